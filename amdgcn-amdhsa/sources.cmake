@@ -1,0 +1,5 @@
+set(sources
+  assert/assert.cl
+  printf/message.cl
+  workitem/workitem.cl
+)

@@ -1,0 +1,44 @@
+#include "libspirv/target/workitem.h"
+
+// OCKL knows where each code object version keeps these.
+__attribute__((const)) size_t __ockl_get_num_groups(uint dim);
+__attribute__((const)) uint __ockl_get_work_dim(void);
+
+uint target_num_groups(int dim) { return __ockl_get_num_groups(dim); }
+
+uint target_group_id(int dim) {
+  return (uint3)(__builtin_amdgcn_workgroup_id_x(), __builtin_amdgcn_workgroup_id_y(),
+                 __builtin_amdgcn_workgroup_id_z())[dim];
+}
+
+uint target_group_size(int dim) {
+  return (uint3)(__builtin_amdgcn_workgroup_size_x(), __builtin_amdgcn_workgroup_size_y(),
+                 __builtin_amdgcn_workgroup_size_z())[dim];
+}
+
+uint target_local_id(int dim) {
+  return (uint3)(__builtin_amdgcn_workitem_id_x(), __builtin_amdgcn_workitem_id_y(),
+                 __builtin_amdgcn_workitem_id_z())[dim];
+}
+
+ulong target_global_size(int dim) {
+  return (uint3)(__builtin_amdgcn_grid_size_x(), __builtin_amdgcn_grid_size_y(), __builtin_amdgcn_grid_size_z())[dim];
+}
+
+// Only DPC++'s LLVM has this intrinsic. Its lowering expects nothing but loads from the result.
+__attribute__((const)) const private uint *implicit_offset(void) __asm__("llvm.amdgcn.implicit.offset");
+
+uint target_global_offset(int dim) { return implicit_offset()[dim]; }
+
+// A dispatch packet holds the grid size in 32 bits.
+bool target_global_ids_are_narrow(void) { return true; }
+
+uint target_num_lanes(void) { return __builtin_amdgcn_wavefrontsize(); }
+
+uint target_lane_id(void) {
+  const uint in_low_half = __builtin_amdgcn_mbcnt_lo(~0u, 0);
+  return target_num_lanes() == 64 ? __builtin_amdgcn_mbcnt_hi(~0u, in_low_half) : in_low_half;
+}
+
+// A CUDA launch does not record its number of dimensions, so only AMD has this query.
+OVERLOAD uint __spirv_WorkDim(void) { return __ockl_get_work_dim(); }

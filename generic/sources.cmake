@@ -1,0 +1,3 @@
+set(sources
+  workitem/queries.cl
+)

@@ -1,0 +1,33 @@
+// A work-item's place in the launch, derived from the target's answers. Sub-groups are consecutive runs of the
+// linear local id, in which x varies fastest; only the last of a work-group can be short.
+
+#pragma once
+
+#include "libspirv/target/workitem.h"
+
+static inline uint group_linear_size(void) {
+  return target_group_size(0) * target_group_size(1) * target_group_size(2);
+}
+
+static inline uint linear_id_of(uint x, uint y, uint z) {
+  return (z * target_group_size(1) + y) * target_group_size(0) + x;
+}
+
+static inline uint local_linear_id(void) {
+  return linear_id_of(target_local_id(0), target_local_id(1), target_local_id(2));
+}
+
+static inline uint subgroup_id(void) { return local_linear_id() / target_num_lanes(); }
+
+static inline uint num_subgroups(void) { return (group_linear_size() + target_num_lanes() - 1) / target_num_lanes(); }
+
+static inline uint subgroup_size(void) {
+  return __builtin_elementwise_min(group_linear_size() - subgroup_id() * target_num_lanes(), target_num_lanes());
+}
+
+static inline ulong global_id(int dim) {
+  const ulong offset = target_global_offset(dim);
+  if (target_global_ids_are_narrow())
+    return offset + (target_group_id(dim) * target_group_size(dim) + target_local_id(dim));
+  return offset + ((ulong)target_group_id(dim) * target_group_size(dim) + target_local_id(dim));
+}

@@ -1,0 +1,26 @@
+// Unsampled images are CUDA surface objects. Their instructions move raw bytes and take x in bytes.
+//
+// SYCL leaves an access outside the image undefined. It clamps here, as programs written for DPC++ have found it to.
+
+#include "libspirv/target/image.h"
+
+// {.vec}.dtype of the texel, such as ".v4.b8".
+#define FORMAT CONCAT(VEC_, N) ".b" STRING(BITS(T))
+#define VEC_1 ""
+#define VEC_2 ".v2"
+#define VEC_4 ".v4"
+
+// Operands %0 to %3 are always the channels, of which the instruction names the first N.
+#define TEXEL CONCAT(TEXEL_, N)
+#define TEXEL_1 "{%0}"
+#define TEXEL_2 "{%0, %1}"
+#define TEXEL_4 "{%0, %1, %2, %3}"
+
+// Plain asm that names no memory would be merged across a store to the same texel. This unused operand makes it a
+// read, which can still be dropped or merged, as asm with a memory clobber cannot.
+#define READS_MEMORY "m"(*(const global char *)image)
+
+#define TYPES CHANNEL_TYPES
+#define WIDTHS CHANNEL_COUNTS
+#define BODY "ptx-nvidiacl/image/surface.inc"
+#include "libspirv/support/for_each_type.h"

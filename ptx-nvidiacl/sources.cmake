@@ -1,0 +1,5 @@
+set(sources
+  image/surface.cl
+  image/texture.cl
+  workitem/workitem.cl
+)

@@ -1,0 +1,3 @@
+add_subdirectory(mangling)
+add_subdirectory(export)
+add_subdirectory(check)
