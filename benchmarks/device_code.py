@@ -1,0 +1,95 @@
+"""Finds the GPU code in a program that icpx linked, and measures its kernels.
+
+As a program: device_code.py PROGRAM FOLDER writes each code object to FOLDER as N.o.
+"""
+
+import re
+import struct
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolchain import Toolchain, run, vendor_of
+
+GPU_ELF_MACHINES = (190, 224)  # EM_CUDA, EM_AMDGPU
+
+
+@dataclass(frozen=True)
+class Cost:
+    instructions: int
+    registers: int
+    stack_bytes: int
+    calls: int
+
+
+def extract(program: Path, folder: Path) -> list[Path]:
+    """The linked program is the only place to get these: -save-temps changes what icpx generates for AMD."""
+    folder.mkdir(parents=True, exist_ok=True)
+    data = program.read_bytes()
+    files: list[Path] = []
+    for match in re.finditer(rb"\x7fELF\x02", data):
+        start = match.start()
+        machine, segments_at, sections_at, *counts = struct.unpack_from("<18xH12xQQ6x4H", data, start)
+        if machine in GPU_ELF_MACHINES:
+            size = max(segments_at + counts[0] * counts[1], sections_at + counts[2] * counts[3])
+            files.append(folder / f"{len(files)}.o")
+            files[-1].write_bytes(data[start : start + size])
+    return files
+
+
+def _nvidia_functions(tools: Toolchain, file: Path) -> dict[str, list[str]]:
+    functions = {}
+    for listing in run(tools.cuda("cuobjdump"), "-sass", file).split("Function : ")[1:]:
+        code = re.findall(r"/\*[0-9a-f]{4,}\*/\s+(.*?)\s*;", listing)
+        # A function ends in a branch to itself and padding, which never run.
+        while code[-1].startswith("NOP"):
+            code.pop()
+        functions[listing.split()[0]] = code[:-1]
+    return functions
+
+
+def _nvidia_resources(tools: Toolchain, file: Path) -> dict[str, tuple[int, int]]:
+    usage = run(tools.cuda("cuobjdump"), "-res-usage", file)
+    rows = re.findall(r"Function (\S+):\s+REG:(\d+) STACK:(\d+)", usage)
+    return {name: (int(registers), int(stack)) for name, registers, stack in rows}
+
+
+def _amd_functions(tools: Toolchain, file: Path) -> dict[str, list[str]]:
+    functions = {}
+    for listing in re.split(r"\n[0-9a-f]+ <", run(tools.llvm("llvm-objdump"), "-d", file))[1:]:
+        code = re.findall(r"\n\t(\w.*?)\s*//", listing)
+        while code and code[-1].startswith(("s_nop", "s_code_end")):
+            code.pop()
+        functions[listing.split(">")[0]] = code
+    return functions
+
+
+def _amd_resources(tools: Toolchain, file: Path) -> dict[str, tuple[int, int]]:
+    notes = run(tools.llvm("llvm-readelf"), "--notes", file)
+    rows = re.findall(
+        r"\.private_segment_fixed_size: +(\d+).*?\.symbol: +(\S+)\.kd.*?\.vgpr_count: +(\d+)", notes, re.S
+    )
+    return {name: (int(registers), int(stack)) for stack, name, registers in rows}
+
+
+def measure(tools: Toolchain, gpu: str, file: Path) -> dict[str, Cost]:
+    """A kernel that calls is charged with every other function of its file, so give such kernels a file each."""
+    if vendor_of(gpu) == "nvidia":
+        functions, kernels = _nvidia_functions(tools, file), _nvidia_resources(tools, file)
+    else:
+        functions, kernels = _amd_functions(tools, file), _amd_resources(tools, file)
+    # DPC++ clones what reads the global offset, for the rare launch that has one.
+    functions = {name: code for name, code in functions.items() if not name.endswith("_with_offset")}
+    callees = sum(len(code) for name, code in functions.items() if name not in kernels)
+
+    costs = {}
+    for name in kernels.keys() & functions.keys():
+        calls = sum(bool(re.search(r"\bCALL\b|s_swappc", line)) for line in functions[name])
+        cost = Cost(len(functions[name]) + (callees if calls else 0), *kernels[name], calls)
+        costs[re.sub(r"^_ZTS\d+", "", name)] = cost
+    return costs
+
+
+if __name__ == "__main__":
+    if not extract(Path(sys.argv[1]), Path(sys.argv[2])):
+        sys.exit(f"error: {sys.argv[1]} holds no GPU code")

@@ -1,0 +1,23 @@
+// DPC++ takes our __assert_fail, not the one in its own device library, which needs a symbol that AMD lacks.
+//
+// REQUIRES: dpcpp, amd
+// RUN: rm -rf %t && mkdir %t
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a -shared -fPIC %s -o %t/a.so && %{device-code} %t/a.so %t
+// RUN: llvm-nm -u %t/0.o | count 0
+// RUN: llvm-strings %t/0.o | FileCheck %s --check-prefix=TEXT
+// RUN: llvm-objdump -d %t/0.o | FileCheck %s --check-prefix=ISA
+// RUN: llvm-readelf --notes %t/0.o | FileCheck %s --check-prefix=NOTES
+
+// TEXT: %s:%u: %s: global id: [%lu,%lu,%lu], local id: [%u,%u,%u] Assertion `%s` failed.
+// ISA: s_trap 2
+
+// The runtime serves printf only to a kernel that asks for this argument.
+// NOTES: hidden_hostcall_buffer
+
+#include <sycl/sycl.hpp>
+
+#include <cassert>
+
+void submit(sycl::queue &queue, const int *value) {
+  queue.single_task([=] { assert(*value > 0); });
+}
