@@ -1,0 +1,23 @@
+set(LIBSPIRV_TIMED_GPU sm_90 CACHE STRING "The NVIDIA GPU that gpu-timings is built for")
+
+if(TARGET libspirv-cuda)
+  add_executable(gpu-timings timings.cpp)
+  target_link_libraries(gpu-timings PRIVATE libspirv-cuda)
+  libspirv_link_standalone(gpu-timings)
+endif()
+
+# Image kernels are left out: they are nvcc's, instruction for instruction.
+if(TARGET gpu-timings AND dpcpp IN_LIST libspirv_features AND Python3_EXECUTABLE)
+  set(folder "${PROJECT_BINARY_DIR}/device/nvidia/timed")
+  foreach(area IN ITEMS workitem)
+    add_custom_command(OUTPUT "${folder}/${area}.txt"
+      COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/timed_kernels.py" "${PROJECT_BINARY_DIR}"
+              ${LIBSPIRV_TIMED_GPU} ${area} "${folder}"
+      DEPENDS kernels/${area}.cpp kernels/${area}.cu kernels/kernel.h "${nvidia_library}"
+      COMMENT "Building the ${area} kernels for timing"
+      VERBATIM)
+    list(APPEND lists "${folder}/${area}.txt")
+  endforeach()
+  add_custom_target(timed-kernels DEPENDS ${lists} libspirv-${nvidia_triple})
+  add_dependencies(gpu-timings timed-kernels)
+endif()

@@ -17,29 +17,32 @@ NATIVE_SUFFIX = {"nvidia": ".cu", "amd": ".cl"}
 Costs = dict[str, Cost]
 
 
+def build_sycl(tools: Toolchain, gpu: str, area: str, library: Path, folder: Path, *flags: str) -> list[Path]:
+    """The code objects that come out of the whole icpx pipeline, with its default optimisation flags."""
+    program = folder / "kernels.so"
+    run(*tools.icpx(gpu, library), *flags, "-shared", "-fPIC", KERNELS / f"{area}.cpp", "-o", program)
+    return extract(program, folder)
+
+
+def build_native(tools: Toolchain, gpu: str, area: str, file: Path, *flags: str) -> None:
+    if vendor_of(gpu) == "nvidia":
+        run(*tools.words("nvcc"), f"-arch={gpu}", "-cubin", *flags, KERNELS / f"{area}.cu", "-o", file)
+        return
+    target = ["--target=amdgcn-amd-amdhsa", f"-mcpu={gpu}", f"--rocm-device-lib-path={tools.path('rocm_bitcode')}"]
+    language = ["-cl-std=CL2.0", "-cl-uniform-work-group-size", "-O3"]
+    run(tools.path("clang"), *target, *language, *flags, KERNELS / f"{area}.cl", "-o", file)
+
+
 def sycl_costs(tools: Toolchain, gpu: str, area: str, library: Path) -> Costs:
-    """Through the whole icpx pipeline, with its default optimisation flags."""
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        program = folder / "kernels.so"
-        flags = ["-fsycl-device-code-split=per_kernel", "-shared", "-fPIC"]
-        run(*tools.icpx(gpu, library), *flags, KERNELS / f"{area}.cpp", "-o", program)
-        return {name: cost for file in extract(program, folder) for name, cost in measure(tools, gpu, file).items()}
+    with tempfile.TemporaryDirectory() as folder:
+        files = build_sycl(tools, gpu, area, library, Path(folder), "-fsycl-device-code-split=per_kernel")
+        return {name: cost for file in files for name, cost in measure(tools, gpu, file).items()}
 
 
 def native_costs(tools: Toolchain, gpu: str, area: str) -> Costs:
-    with tempfile.TemporaryDirectory() as name:
-        file = Path(name) / "kernels.o"
-        if vendor_of(gpu) == "nvidia":
-            run(*tools.words("nvcc"), f"-arch={gpu}", "-cubin", KERNELS / f"{area}.cu", "-o", file)
-        else:
-            target = [
-                "--target=amdgcn-amd-amdhsa",
-                f"-mcpu={gpu}",
-                f"--rocm-device-lib-path={tools.path('rocm_bitcode')}",
-            ]
-            flags = ["-cl-std=CL2.0", "-cl-uniform-work-group-size", "-O3"]
-            run(tools.path("clang"), *target, *flags, KERNELS / f"{area}.cl", "-o", file)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "kernels.o")
+        build_native(tools, gpu, area, file)
         return measure(tools, gpu, file)
 
 

@@ -3,6 +3,8 @@
 
 set(LIBSPIRV_ICPX_FLAGS "" CACHE STRING "Further flags for icpx, separated by semicolons")
 set(LIBSPIRV_NVCC_FLAGS "" CACHE STRING "Further flags for nvcc, separated by semicolons")
+set(LIBSPIRV_EXAMPLE_NVIDIA_GPU sm_75 CACHE STRING "The NVIDIA GPU that the examples are built for")
+set(LIBSPIRV_EXAMPLE_AMD_GPU gfx1100 CACHE STRING "The AMD GPU that the examples are built for")
 
 set(libspirv_features "")
 
@@ -25,6 +27,12 @@ find_program(LIBSPIRV_LIT lit)
 find_program(LIBSPIRV_FILECHECK FileCheck HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/libexec/llvm")
 libspirv_feature(lit "Python, lit and FileCheck" Python3_EXECUTABLE LIBSPIRV_LIT LIBSPIRV_FILECHECK)
 
+find_package(PNG QUIET)
+libspirv_feature(png "libpng" PNG_FOUND)
+
+string(REGEX MATCH "x86_64|AMD64" X86_64_HOST "${CMAKE_SYSTEM_PROCESSOR}")
+libspirv_feature(simulator "an x86-64 host for the simulator" X86_64_HOST)
+
 find_program(LIBSPIRV_ICPX icpx)
 libspirv_feature(dpcpp "the DPC++ compiler" LIBSPIRV_ICPX)
 cmake_path(SET dpcpp_root NORMALIZE "${LIBSPIRV_ICPX}/../..")
@@ -32,12 +40,13 @@ cmake_path(SET dpcpp_root NORMALIZE "${LIBSPIRV_ICPX}/../..")
 find_program(LIBSPIRV_NVCC nvcc)
 cmake_path(SET cuda_root NORMALIZE "${LIBSPIRV_NVCC}/../..")
 find_file(LIBSPIRV_LIBDEVICE libdevice.10.bc HINTS "${cuda_root}/nvvm/libdevice")
+find_path(LIBSPIRV_CUDA_INCLUDE cuda.h HINTS "${cuda_root}/targets/x86_64-linux/include" "${cuda_root}/include")
 find_path(LIBSPIRV_ROCM_BITCODE ockl.bc PATH_SUFFIXES lib/amdgcn/bitcode amdgcn/bitcode PATHS /opt/rocm)
 
 # `nvidia` and `amd` say that the library is built and that the vendor's tools are here.
 set(icpx ${LIBSPIRV_ICPX} -fsycl ${LIBSPIRV_ICPX_FLAGS})
 if(TARGET libspirv-nvptx64-nvidia-cuda)
-  libspirv_feature(nvidia "the CUDA Toolkit" LIBSPIRV_NVCC LIBSPIRV_LIBDEVICE)
+  libspirv_feature(nvidia "the CUDA Toolkit" LIBSPIRV_NVCC LIBSPIRV_LIBDEVICE LIBSPIRV_CUDA_INCLUDE)
   get_target_property(nvidia_library libspirv-nvptx64-nvidia-cuda BITCODE_FILE)
   set(icpx_nvidia ${icpx} "--cuda-path=${cuda_root}")
 endif()
@@ -49,3 +58,46 @@ endif()
 list(TRANSFORM LIBSPIRV_TARGETS PREPEND libspirv- OUTPUT_VARIABLE libspirv_libraries)
 
 configure_file("${CMAKE_CURRENT_LIST_DIR}/tools.json.in" "${PROJECT_BINARY_DIR}/tools.json" @ONLY)
+
+set(nvidia_triple nvptx64-nvidia-cuda)
+set(amd_triple amdgcn-amd-amdhsa)
+set(libspirv_vendors ${libspirv_features})
+list(FILTER libspirv_vendors INCLUDE REGEX "^(nvidia|amd)$")
+
+# The next two make bitcode in device/<vendor>/, where device::Library finds it, whenever `target` is built.
+
+# Freestanding sources, compiled by Clang.
+function(libspirv_add_device_file target vendor name)
+  add_library(${name}-${vendor} STATIC ${ARGN})
+  libspirv_device_target(${name}-${vendor} ${${vendor}_triple})
+  set_target_properties(${name}-${vendor} PROPERTIES OUTPUT_NAME ${name}
+                        ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/device/${vendor}")
+  target_compile_options(${name}-${vendor} PRIVATE -ffreestanding)
+  if(vendor STREQUAL nvidia)
+    target_compile_options(${name}-${vendor} PRIVATE -march=sm_70 --cuda-feature=+ptx80)
+  endif()
+  add_dependencies(${target} ${name}-${vendor})
+endfunction()
+
+# A SYCL source, compiled and linked with our library by icpx, as <source>-<gpu>.bc.
+function(libspirv_add_sycl_file target vendor gpu source)
+  if(NOT (dpcpp IN_LIST libspirv_features AND vendor IN_LIST libspirv_features))
+    return()
+  endif()
+  cmake_path(ABSOLUTE_PATH source)
+  cmake_path(GET source STEM name)
+  set(file "${PROJECT_BINARY_DIR}/device/${vendor}/${name}-${gpu}.bc")
+  if(TARGET ${name}-${gpu}-kernels)
+    add_dependencies(${target} ${name}-${gpu}-kernels)
+    return()
+  endif()
+  add_custom_command(OUTPUT "${file}"
+    COMMAND ${icpx_${vendor}} -fsycl-targets=${vendor}_gpu_${gpu} "-fsycl-libspirv-path=${${vendor}_library}"
+            -fsycl-device-only -fno-sycl-dead-args-optimization -Wno-unused-command-line-argument "${source}" -o "${file}"
+    DEPENDS "${source}" "${${vendor}_library}"
+    COMMENT "DPC++ compiles the kernels of ${name}.cpp for ${gpu}"
+    VERBATIM)
+  add_custom_target(${name}-${gpu}-kernels DEPENDS "${file}")
+  add_dependencies(${name}-${gpu}-kernels libspirv-${${vendor}_triple})
+  add_dependencies(${target} ${name}-${gpu}-kernels)
+endfunction()

@@ -1,6 +1,3 @@
-set(LIBSPIRV_EXAMPLE_NVIDIA_GPU sm_75 CACHE STRING "The NVIDIA GPU that the examples are built for")
-set(LIBSPIRV_EXAMPLE_AMD_GPU gfx1100 CACHE STRING "The AMD GPU that the examples are built for")
-
 add_custom_target(examples DEPENDS ${libspirv_libraries})
 
 # Has DPC++ build `name`.cpp with our library, for each of the vendors that follow.
@@ -24,3 +21,13 @@ endfunction()
 add_example(work_items nvidia amd)
 add_example(failed_assert nvidia amd)
 add_example(rotate_image nvidia)
+
+if(dpcpp IN_LIST libspirv_features AND png IN_LIST libspirv_features AND simulator IN_LIST libspirv_features
+   AND TARGET libspirv-cuda)
+  add_executable(render render.cpp)
+  target_link_libraries(render PRIVATE PNG::PNG)
+  libspirv_link_back_ends(render)
+  add_dependencies(render device-files)
+  libspirv_add_sycl_file(render nvidia sm_70 rotate_image.cpp)
+  add_dependencies(examples render)
+endif()

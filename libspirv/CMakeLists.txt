@@ -11,24 +11,19 @@ function(add_device_library triple folder)
   if(NOT triple IN_LIST LIBSPIRV_TARGETS)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;OPTIONS")
   read_sources(generic_sources generic)
   read_sources(target_sources ${folder})
 
   set(linked ${folder})
-  add_library(${linked} STATIC ${generic_sources} ${target_sources} ${arg_SOURCES})
-  set_target_properties(${linked} PROPERTIES PREFIX "" SUFFIX .linked.bc)
-  target_include_directories(${linked} PRIVATE "${PROJECT_SOURCE_DIR}" include)
+  add_library(${linked} STATIC ${generic_sources} ${target_sources} ${ARGN})
+  libspirv_device_target(${linked} ${triple})
   target_compile_options(${linked} PRIVATE
-    --target=${triple} -nogpulib -cl-std=CL2.0 -cl-no-stdinc "SHELL:-Xclang -cl-ext=+cl_khr_fp16"
-    # The GPU is not known yet. Clang's own passes would answer the generation tests for a default one.
-    -O2 "SHELL:-Xclang -disable-llvm-passes"
+    -cl-std=CL2.0 -cl-no-stdinc "SHELL:-Xclang -cl-ext=+cl_khr_fp16"
     # A fixed mode would keep our functions from inlining into callers that have another.
     -fdenormal-fp-math=dynamic
     -ffp-contract=off -cl-fp32-correctly-rounded-divide-sqrt -fno-strict-aliasing
     # Builtins have parameters that a GPU has no use for; we leave them unnamed.
-    -Wno-c23-extensions
-    ${arg_OPTIONS})
+    -Wno-c23-extensions)
 
   set(file "${PROJECT_BINARY_DIR}/lib/clc/remangled-l64-signed_char.libspirv-${triple}.bc")
   add_custom_command(OUTPUT "${file}"
@@ -42,5 +37,5 @@ function(add_device_library triple folder)
 endfunction()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lib/clc")
-add_device_library(nvptx64-nvidia-cuda ptx-nvidiacl SOURCES ../generic/image/bindless.cl)
-add_device_library(amdgcn-amd-amdhsa amdgcn-amdhsa OPTIONS "SHELL:-Xclang -mcode-object-version=none")
+add_device_library(nvptx64-nvidia-cuda ptx-nvidiacl ../generic/image/bindless.cl)
+add_device_library(amdgcn-amd-amdhsa amdgcn-amdhsa)

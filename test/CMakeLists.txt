@@ -1,3 +1,5 @@
+add_subdirectory(device)
+
 if(NOT lit IN_LIST libspirv_features)
   return()
 endif()
@@ -7,8 +9,19 @@ config.build_root = r"@PROJECT_BINARY_DIR@"
 lit_config.load_config(config, r"@CMAKE_CURRENT_SOURCE_DIR@/lit.cfg.py")
 ]] @ONLY)
 
-set(lit "${LIBSPIRV_LIT}" --verbose --show-unsupported)
-add_custom_target(check
-  COMMAND ${lit} "${CMAKE_CURRENT_BINARY_DIR}"
-  DEPENDS ${libspirv_libraries} libspirv-check
-  USES_TERMINAL VERBATIM)
+set(python "${CMAKE_COMMAND}" -E env PYTHONDONTWRITEBYTECODE=1)
+set(lit ${python} "${LIBSPIRV_LIT}" --succinct --verbose --show-unsupported "${CMAKE_CURRENT_BINARY_DIR}")
+set(checked "${CMAKE_CURRENT_BINARY_DIR}/checked")
+set(forget_checked "${CMAKE_COMMAND}" -E rm -rf "${checked}")
+set(report_checked ${python} "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/coverage.py" "${PROJECT_BINARY_DIR}" "${checked}")
+
+add_custom_target(test-depends DEPENDS device-tests device-test-files libspirv-callers libspirv-check)
+if(TARGET stage)
+  add_dependencies(test-depends stage)
+endif()
+add_custom_target(check COMMAND ${forget_checked} COMMAND ${lit} COMMAND ${report_checked}
+  DEPENDS test-depends USES_TERMINAL VERBATIM)
+add_custom_target(check-simulator COMMAND ${forget_checked} COMMAND ${lit} --filter=device/simulator/ COMMAND ${report_checked}
+  DEPENDS device-tests device-test-files USES_TERMINAL VERBATIM)
+add_custom_target(check-gpu COMMAND ${lit} "--filter=device/gpu/|examples/run-"
+  DEPENDS device-tests device-test-files USES_TERMINAL VERBATIM)

@@ -1,12 +1,13 @@
 import os
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
 import lit.formats
 
 source_root = Path(__file__).parent.parent
-sys.path.insert(0, str(source_root / "benchmarks"))
+sys.path[:0] = [str(source_root / "benchmarks"), str(source_root / "test")]
 from toolchain import TRIPLES, Toolchain  # noqa: E402
 
 build_root = Path(config.build_root)
@@ -36,6 +37,10 @@ substitute("python", sys.executable)
 substitute("device-code", sys.executable, source_root / "benchmarks/device_code.py")
 substitute("clang", tools.path("clang"))
 substitute("nvcc", *tools.words("nvcc"))
+substitute("dpcpp-clang", tools.path("dpcpp") / "bin/compiler/clang")
+substitute("libdevice", tools.path("libdevice"))
+substitute("rocm-bitcode", tools.path("rocm_bitcode"))
+substitute("cuda-include", tools.path("cuda_include"))
 substitute("cmake", tools.path("cmake"))
 substitute("cxx", tools.path("cxx"))
 substitute("llvm-root", tools.path("llvm").parent)
@@ -46,3 +51,11 @@ for vendor in TRIPLES:
     substitute(f"icpx-{vendor}", *tools.words(f"icpx_{vendor}"), f"-fsycl-libspirv-path={library}")
     # Device code alone, with the builtins left undefined.
     substitute(f"probe-{vendor}", *tools.words(f"icpx_{vendor}"), "-fsycl-device-only", "-fno-sycl-libspirv", "-w")
+
+# The DPC++ that ./dev installs has no adapter for either vendor, but another may.
+if "dpcpp" in config.available_features:
+    devices = subprocess.run([tools.path("dpcpp") / "bin/sycl-ls"], capture_output=True, text=True).stdout
+    config.available_features.update(f"sycl-{name}-device" for name in ("cuda", "hip") if f"[{name}:gpu]" in devices)
+    config.environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH", "")
+    substitute("sycl-runtime", f"-Wl,-rpath,{tools.path('dpcpp')}/lib")
+    substitute("example-amd-gpu", *tools.words("example_amd_gpu"))

@@ -21,6 +21,7 @@ dependencies:
   - ruff=0.16.9
   - mypy=2.3.0
   - mpfr=4.2.2
+  - libpng=1.6
   # CUDA 13's fatbinary rejects the options that this DPC++ passes.
   - cuda-version=12.9
   - cuda-nvcc-tools=12.9.86

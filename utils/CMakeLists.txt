@@ -1,3 +1,4 @@
+add_subdirectory(ir)
 add_subdirectory(mangling)
 add_subdirectory(export)
 add_subdirectory(check)

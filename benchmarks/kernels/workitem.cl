@@ -1,10 +1,10 @@
 // Each kernel has a namesake in workitem.cpp.
 
-#pragma OPENCL EXTENSION cl_khr_subgroups : enable
+#include "kernel.h"
 
-kernel void load_and_store(global uint *data) { data[get_local_id(0)] += 1; }
-kernel void global_id(global uint *data) { data[get_group_id(0) * get_local_size(0) + get_local_id(0)] += 1; }
-kernel void global_size(global uint *data) { *data = get_global_size(0); }
-kernel void group_count(global uint *data) { *data = get_num_groups(1); }
-kernel void lane_id(global uint *data) { *data = get_sub_group_local_id(); }
-kernel void subgroup_id(global uint *data) { *data = get_sub_group_id(); }
+KERNEL(load_and_store, uint, data[i] += 1)
+KERNEL(global_id, uint, data[i] += get_group_id(0) * get_local_size(0) + get_local_id(0))
+KERNEL(global_size, uint, data[i] += get_global_size(0))
+KERNEL(group_count, uint, data[i] += get_num_groups(0))
+KERNEL(lane_id, uint, data[i] += get_sub_group_local_id())
+KERNEL(subgroup_id, uint, data[i] += get_sub_group_id())

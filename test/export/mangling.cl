@@ -2,8 +2,7 @@
 //
 // DEFINE: %{target} =
 // DEFINE: %{compare} = \
-// DEFINE:   %{clang} --target=%{target} -nogpulib -emit-llvm -c -w -cl-std=CL2.0 -Xclang -cl-ext=+all %s -o %t.cl.bc &&
-// \
+// DEFINE:   %{clang} --target=%{target} -nogpulib -emit-llvm -c -w -cl-std=CL2.0 -Xclang -cl-ext=+all %s -o %t.cl.bc && \
 // DEFINE:   libspirv-export --table %{source}/libspirv/exports.txt %t.cl.bc -o %t.bc && \
 // DEFINE:   %{clang} --target=%{target} -nogpulib -emit-llvm -c -w -x c++ %s -o %t.cpp.bc && \
 // DEFINE:   llvm-nm -jU %t.bc > %t.ours && llvm-nm -jU %t.cpp.bc > %t.clang && diff %t.ours %t.clang && \

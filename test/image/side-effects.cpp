@@ -2,8 +2,8 @@
 //
 // REQUIRES: dpcpp, nvidia
 // RUN: rm -rf %t && mkdir %t
-// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_90 -fsycl-device-code-split=off -shared -fPIC -save-offload-code=%t
-// %s -o %t/a.so RUN: cat %t/*.s | FileCheck %s --implicit-check-not='{{tex|tld4|suld|sust}}.'
+// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_90 -fsycl-device-code-split=off -shared -fPIC -save-offload-code=%t %s -o %t/a.so
+// RUN: cat %t/*.s | FileCheck %s --implicit-check-not='{{tex|tld4|suld|sust}}.'
 
 #include <sycl/sycl.hpp>
 

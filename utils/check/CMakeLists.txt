@@ -1,3 +1,3 @@
 add_executable(libspirv-check main.cpp Builtins.cpp)
-target_include_directories(libspirv-check PRIVATE "${PROJECT_SOURCE_DIR}")
-libspirv_use_llvm(libspirv-check Core IRReader Support)
+target_link_libraries(libspirv-check PRIVATE libspirv-ir)
+libspirv_link_llvm(libspirv-check)

@@ -1,24 +1,11 @@
 #include "utils/check/Builtins.h"
+#include "utils/ir/Ir.h"
 
 #include "llvm/IR/LLVMContext.h"
-#include "llvm/IR/Module.h"
-#include "llvm/IRReader/IRReader.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
-
-namespace {
-
-Expected<std::unique_ptr<Module>> load(StringRef path, LLVMContext &context) {
-  SMDiagnostic diagnostic;
-  if (std::unique_ptr<Module> module = parseIRFile(path, diagnostic, context))
-    return module;
-  return createFileError(path, createStringError(diagnostic.getMessage()));
-}
-
-} // namespace
 
 int main(int argc, char **argv) {
   const InitLLVM init(argc, argv);
@@ -30,10 +17,10 @@ int main(int argc, char **argv) {
   const ExitOnError check("libspirv-check: error: ");
 
   LLVMContext context;
-  const std::unique_ptr<Module> library = check(load(libraryPath, context));
+  const std::unique_ptr<Module> library = check(libspirv::ir::readLazily(libraryPath, context));
   bool clean = true;
   for (const std::string &path : paths)
-    for (const std::string &problem : libspirv::checkBuiltins(*check(load(path, context)), *library)) {
+    for (const std::string &problem : libspirv::checkBuiltins(*check(libspirv::ir::read(path, context)), *library)) {
       errs() << path << ": error: " << problem << '\n';
       clean = false;
     }

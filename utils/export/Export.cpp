@@ -1,13 +1,12 @@
 #include "utils/export/Export.h"
 
 #include "utils/export/Names.h"
-#include "utils/export/Simplify.h"
+#include "utils/ir/Ir.h"
 
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
-#include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -80,6 +79,16 @@ void relaxPureCalls(Function &function) {
 void forceInlining(Function &function) {
   if (!function.hasFnAttribute(Attribute::NoInline) && !function.hasFnAttribute("target-features"))
     function.addFnAttr(Attribute::AlwaysInline);
+}
+
+/// Inlines the hidden helpers and folds what that makes constant, so that consumers load less and have less to do.
+/// Unrolling, vectorising and the generation tests are left to them.
+void simplify(Module &module) {
+  // SimplifyCFG must not speculate: that would merge a generation test with the condition beside it, and at -O0 the
+  // consumer could no longer drop the instructions that its GPU lacks.
+  ir::runPasses(module, "function(lower-expect,sroa,instsimplify),always-inline,globaldce,"
+                        "function(sroa,early-cse,instcombine<no-verify-fixpoint>,"
+                        "simplifycfg<no-speculate-blocks;bonus-inst-threshold=0>),constmerge,globaldce");
 }
 
 /// Further names are copies: an alias would reach the PTX at -O0, where older GPUs reject it.

@@ -1,12 +1,10 @@
 #include "utils/export/Export.h"
+#include "utils/ir/Ir.h"
 
-#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/LLVMContext.h"
-#include "llvm/IR/Module.h"
-#include "llvm/IRReader/IRReader.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
@@ -26,15 +24,8 @@ int main(int argc, char **argv) {
   const libspirv::Table table = check(libspirv::Table::parse(**text));
 
   LLVMContext context;
-  SMDiagnostic diagnostic;
-  const std::unique_ptr<Module> module = parseIRFile(inputPath, diagnostic, context);
-  if (!module)
-    check(createFileError(inputPath, createStringError(diagnostic.getMessage())));
-
+  const std::unique_ptr<Module> module = check(libspirv::ir::read(inputPath, context));
   context.setDiscardValueNames(true);
   check(libspirv::exportLibrary(*module, table));
-  check(writeToOutput(outputPath, [&](raw_ostream &stream) {
-    WriteBitcodeToFile(*module, stream);
-    return Error::success();
-  }));
+  check(libspirv::ir::write(*module, outputPath));
 }

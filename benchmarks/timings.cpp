@@ -1,0 +1,61 @@
+// Times each benchmark kernel on the GPU with our library, with Intel's and as native code, taking turns.
+
+#include "utils/device/Library.h"
+#include "utils/device/cuda/Runtime.h"
+
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <fstream>
+#include <set>
+
+using namespace libspirv::device;
+
+namespace {
+
+/// CUB's kernels are built for this size of group.
+constexpr Launch Grid{.groupSize = {256}, .groups = {2048}};
+constexpr int Rounds = 15;
+
+std::string readFile(const std::string &path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file)
+    throw Error("cannot read ", path);
+  return text(file.rdbuf());
+}
+
+void timeArea(const std::filesystem::path &list) {
+  const std::string stem = (list.parent_path() / list.stem()).string();
+  cuda::Module ours(readFile(stem + ".ours.cubin")), intel(readFile(stem + ".intel.cubin")),
+      native(readFile(stem + ".native.cubin"));
+  const std::array modules{&ours, &intel, &native};
+  const std::unique_ptr<Buffer> data = cuda::createBuffer(Bytes(Grid.items() * 32));
+
+  std::printf("\n%-28s%10s%10s%10s%14s%14s\n", list.stem().c_str(), "ours", "Intel's", "native", "ours/native",
+              "Intel's/ours");
+  std::istringstream names(readFile(list));
+  for (std::string name; names >> name;) {
+    std::array fastest{INFINITY, INFINITY, INFINITY};
+    for (int round = 0; round < Rounds; ++round)
+      for (size_t which = 0; which < modules.size(); ++which) {
+        const std::string kernel = modules[which] == &native ? name : text("_ZTS", name.size(), name);
+        fastest[which] = std::min(fastest[which], modules[which]->time(kernel, Grid, {bytesOf(data->address())}));
+      }
+    std::printf("%-28s%10.3f%10.3f%10.3f%14.2f%14.2f\n", name.c_str(), fastest[0], fastest[1], fastest[2],
+                fastest[0] / fastest[2], fastest[1] / fastest[0]);
+  }
+}
+
+} // namespace
+
+int main() try {
+  const cuda::Context context;
+  std::printf("Milliseconds on %s, the fastest of %d launches\n", context.productName.c_str(), Rounds);
+  const std::filesystem::directory_iterator files(rootOfExecutable() / "device/nvidia/timed");
+  for (const std::filesystem::path &file : std::set<std::filesystem::path>(begin(files), end(files)))
+    if (file.extension() == ".txt")
+      timeArea(file);
+} catch (const std::exception &error) {
+  std::fprintf(stderr, "gpu-timings: error: %s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,22 @@
+"""Prints how many exports the simulator tests executed and checked, and fails if any export is not among them."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "benchmarks"))
+from toolchain import TRIPLES, Toolchain, run, vendor_of  # noqa: E402
+
+tools, reports = Toolchain(Path(sys.argv[1])), Path(sys.argv[2])
+complete = True
+for vendor in TRIPLES:
+    if not {"simulator", vendor} <= set(tools.words("features")):
+        continue
+    exports = set(run(tools.llvm("llvm-nm"), "-jU", "--extern-only", tools.our_library(vendor)).split())
+    checked = {
+        name for file in reports.glob("*.txt") if vendor_of(file.name) == vendor for name in file.read_text().split()
+    }
+    print(f"{vendor}: {len(exports & checked)} of {len(exports)} exports executed and checked on the simulator")
+    for symbol in sorted(exports - checked)[:20]:
+        print(f"  error: no test checks a value of {symbol}")
+        complete = False
+sys.exit(not complete)

@@ -1,0 +1,37 @@
+add_library(device-test-suite OBJECT harness/Test.cpp TestImage.cpp
+  assert.cpp image.cpp recording.cpp simulator.cpp workitem.cpp)
+target_link_libraries(device-test-suite PUBLIC libspirv-device)
+
+add_custom_target(device-test-files DEPENDS device-files)
+foreach(vendor IN LISTS libspirv_vendors)
+  libspirv_add_device_file(device-test-files ${vendor} test_kernels kernels/simulator.c)
+  target_compile_options(test_kernels-${vendor} PRIVATE -std=gnu23)
+endforeach()
+foreach(source IN ITEMS work_items rotate_image)
+  libspirv_add_sycl_file(device-test-files nvidia sm_70 ../../examples/${source}.cpp)
+endforeach()
+foreach(gpu IN ITEMS gfx90a gfx1100)
+  foreach(source IN ITEMS work_items failed_assert)
+    libspirv_add_sycl_file(device-test-files amd ${gpu} ../../examples/${source}.cpp)
+  endforeach()
+endforeach()
+
+add_executable(device-tests harness/main.cpp)
+target_link_libraries(device-tests PRIVATE device-test-suite)
+libspirv_link_back_ends(device-tests)
+
+if(TARGET libspirv-cuda)
+  # For a machine that has only a driver: no simulator, and no shared library but libc.
+  add_executable(gpu-tests harness/main.cpp)
+  target_link_libraries(gpu-tests PRIVATE device-test-suite libspirv-cuda)
+  libspirv_link_standalone(gpu-tests)
+endif()
+
+if(TARGET gpu-tests)
+  set(stage "${PROJECT_BINARY_DIR}/gpu-stage")
+  add_custom_target(stage
+    COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DSTAGE=${stage}" "-DLIBRARY=${nvidia_library}"
+            "-DOBJDUMP=${CMAKE_OBJDUMP}" -P "${CMAKE_CURRENT_SOURCE_DIR}/stage/Stage.cmake"
+    DEPENDS gpu-tests device-test-files gpu-timings
+    VERBATIM)
+endif()

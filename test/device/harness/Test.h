@@ -1,0 +1,162 @@
+// A device test is written once and runs on a GPU or on the simulator:
+//
+//     const Registration Example("integer.clz", BothVendors, [](Test &test) {
+//       for (const Builtin &clz : test.builtins("__spirv_ocl_clz"))
+//         test.expect(clz.call({.launch = {{1}}, .arguments = {1}}), clz.parameters[0].scalar.bits - 1);
+//     });
+
+#pragma once
+
+#include "utils/device/Library.h"
+#include "utils/simulator/Simulator.h"
+
+#include <functional>
+#include <random>
+#include <set>
+
+namespace libspirv::test {
+
+using namespace device;
+
+/// Values as their bits: item by item, and element by element within a vector.
+using Bits = std::vector<uint64_t>;
+
+template <typename Generator> Bits generate(size_t count, const Generator &valueAt) {
+  Bits values(count);
+  for (size_t index = 0; index < count; ++index)
+    values[index] = valueAt(index);
+  return values;
+}
+
+/// As the values lie in device memory, where a vector of three takes the room of four.
+Bytes pack(const Bits &values, Scalar scalar, unsigned width = 1);
+Bits unpack(const Bytes &bytes, Scalar scalar, unsigned width = 1);
+
+/// A short list is repeated, so one value serves for all.
+struct Values {
+  Values(uint64_t value) : bits{value} {}
+  Values(Bits values) : bits(std::move(values)) {}
+
+  uint64_t operator[](size_t index) const { return bits[index % bits.size()]; }
+
+  Bits bits;
+};
+
+struct Call {
+  Launch launch;
+  std::vector<Values> arguments = {};
+  /// What pointer arguments are offsets into; see Caller.
+  Bytes memory = {};
+  /// Which items make the call.
+  Values active = 1;
+};
+
+/// Enough work-groups for one call per item.
+Launch launchFor(size_t items);
+
+struct Outcome {
+  const Export *callee;
+  Call call;
+  Bits values;
+  Bytes memory;
+  std::string output;
+};
+
+class Test;
+
+struct Builtin : Export {
+  Test *test;
+  std::shared_ptr<Program> program;
+  std::string kernel;
+
+  [[nodiscard]] Outcome call(Call call) const;
+};
+
+/// A kernel written for the tests.
+struct Kernel {
+  Test *test;
+  std::unique_ptr<Program> program;
+  std::string name;
+  std::vector<std::string> exportsCalled;
+
+  /// The kernel takes a pointer to `data`, then `arguments`. Returns what `data` has become.
+  template <typename T>
+  std::vector<T> run(const Launch &launch, const std::vector<T> &data, std::vector<Bytes> arguments = {}) const {
+    return runOnBuffer(launch, bytesOf(data), std::move(arguments))->template readAs<T>();
+  }
+
+private : [[nodiscard]] std::unique_ptr<Buffer> runOnBuffer(const Launch &launch, const Bytes &data,
+                                                            std::vector<Bytes> arguments) const;
+};
+
+struct Selection {
+  std::function<bool(const Export &)> where = nullptr;
+  Space generic = Space::Global;
+  CompilerOptions options = {};
+};
+
+class Test {
+public:
+  Test(Device &device, const Library &library, simulator::Options &simulation, uint64_t seed)
+      : device(device), gpu(device.gpu()), library(library), simulation(simulation), random(seed) {}
+
+  Device &device;
+  const Gpu &gpu;
+  const Library &library;
+  simulator::Options &simulation;
+  std::mt19937_64 random;
+
+  /// Every export whose whole name matches the regular expression. It is an error if there is none.
+  std::vector<Builtin> builtins(const std::string &pattern, const Selection &selection = {});
+  Builtin builtin(const std::string &pattern, const Selection &selection = {}) {
+    return builtins(pattern, selection)[0];
+  }
+
+  /// From test/device/kernels, or from a SYCL `source` that icpx compiled.
+  Kernel kernel(const std::string &name);
+  Kernel syclKernel(const std::string &source, const std::string &name);
+
+  /// On the simulator, runs `body` with lanes in forward order and again in reverse.
+  void inBothOrders(const std::function<void()> &body);
+  void requireSimulator(const std::string &reason) const;
+
+  /// An export counts as checked once a launch that called it is followed by one of the expectations below.
+  /// Those that take an Outcome look at its active items.
+  void expect(const Outcome &outcome, const Values &expected);
+  void expectNear(const Outcome &outcome, const std::vector<double> &expected, double tolerance);
+  /// `problemWith(index, value)` returns what was expected, or nothing if the value is right.
+  void expectEach(const Outcome &outcome, const std::function<std::string(size_t, uint64_t)> &problemWith);
+  void expectEqual(const std::string &what, const Bits &actual, const Bits &expected);
+  void expectEqual(const std::string &what, const std::string &actual, const std::string &expected);
+  /// `body` must throw an Error whose message contains `message`.
+  void expectError(const std::string &message, const std::function<void()> &body);
+
+  std::vector<std::string> lastCalled;
+  std::set<std::string> checked;
+  size_t comparisons = 0, failures = 0;
+
+private : Kernel loadKernel(const std::filesystem::path &file, const std::string &name);
+  void compared(size_t count);
+  void fail(const std::string &message);
+};
+
+/// The GPUs to simulate. A test that names an NVIDIA one also runs on a real GPU.
+using Gpus = std::vector<std::string>;
+inline const Gpus Nvidia = {"sm_90"}, Amd = {"gfx90a", "gfx1100"}, BothVendors = {"sm_90", "gfx1100"};
+inline const Gpus EveryGeneration = {"sm_50",   "sm_70",          "sm_90",   "gfx90a",        "gfx1030-wave64",
+                                     "gfx1100", "gfx1100-wave64", "gfx1201", "gfx1201-wave64"};
+
+struct Registration {
+  Registration(std::string name, Gpus gpus, std::function<void(Test &)> body);
+
+  static std::vector<Registration> &all();
+
+  std::string name;
+  Gpus gpus;
+  std::function<void(Test &)> body;
+};
+
+/// The value of `--NAME=VALUE` on the command line, or an empty string.
+std::string option(const std::string &name);
+
+} // namespace libspirv::test

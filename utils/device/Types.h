@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace libspirv::device {
+
+using Bytes = std::vector<std::byte>;
+
+template <typename T> Bytes bytesOf(const std::vector<T> &values) {
+  const std::span bytes = std::as_bytes(std::span(values));
+  return {bytes.begin(), bytes.end()};
+}
+
+template <typename T> Bytes bytesOf(const T &value) { return bytesOf(std::vector<T>(1, value)); }
+
+struct Dim3 {
+  unsigned x = 1, y = 1, z = 1;
+
+  [[nodiscard]] size_t count() const { return size_t{x} * y * z; }
+  [[nodiscard]] unsigned operator[](size_t dim) const { return dim == 0 ? x : dim == 1 ? y : z; }
+
+  /// The point of this extent that has the linear `index`, in which x varies fastest.
+  [[nodiscard]] Dim3 point(size_t index) const {
+    return {unsigned(index % x), unsigned(index / x % y), unsigned(index / x / y)};
+  }
+};
+
+/// A type of the device. Its values travel on the host as their bits, zero-extended.
+struct Scalar {
+  enum Kind { Signed, Unsigned, Float } kind;
+  /// A bool is one unsigned bit, stored in a byte.
+  unsigned bits;
+
+  bool operator==(const Scalar &) const = default;
+
+  [[nodiscard]] size_t bytes() const { return (bits + 7) / 8; }
+  [[nodiscard]] uint64_t mask() const { return ~uint64_t{0} >> (64 - bits); }
+
+  [[nodiscard]] int64_t toInteger(uint64_t value) const {
+    return kind == Signed ? int64_t(value << (64 - bits)) >> (64 - bits) : int64_t(value & mask());
+  }
+
+  [[nodiscard]] double toDouble(uint64_t value) const;
+  /// Rounds to nearest for a floating-point type. For an integer type `value` must be a whole number; it wraps.
+  [[nodiscard]] uint64_t fromDouble(double value) const;
+};
+
+constexpr Scalar Bool{Scalar::Unsigned, 1};
+constexpr Scalar I8{Scalar::Signed, 8}, I16{Scalar::Signed, 16}, I32{Scalar::Signed, 32}, I64{Scalar::Signed, 64};
+constexpr Scalar U8{Scalar::Unsigned, 8}, U16{Scalar::Unsigned, 16}, U32{Scalar::Unsigned, 32},
+    U64{Scalar::Unsigned, 64};
+constexpr Scalar F16{Scalar::Float, 16}, F32{Scalar::Float, 32}, F64{Scalar::Float, 64};
+
+} // namespace libspirv::device

@@ -1,0 +1,30 @@
+// Reading, transforming and writing modules, for all the tools.
+
+#pragma once
+
+#include "llvm/IR/Module.h"
+#include "llvm/Support/Error.h"
+
+namespace llvm {
+class TargetMachine;
+} // namespace llvm
+
+namespace libspirv::ir {
+
+/// Bitcode or text.
+llvm::Expected<std::unique_ptr<llvm::Module>> read(llvm::StringRef path, llvm::LLVMContext &context);
+
+/// The same, but function bodies are read when they are needed.
+llvm::Expected<std::unique_ptr<llvm::Module>> readLazily(llvm::StringRef path, llvm::LLVMContext &context);
+
+/// Leaves no file behind if it fails.
+llvm::Error write(const llvm::Module &module, llvm::StringRef path);
+
+/// `pipeline` is in the syntax of `opt -passes`. No pass knows the target.
+void runPasses(llvm::Module &module, llvm::StringRef pipeline);
+
+/// Unlike runPasses, these two do not link every pass that LLVM has into a program.
+void optimize(llvm::Module &module, llvm::TargetMachine &machine);
+void removeUnusedGlobals(llvm::Module &module);
+
+} // namespace libspirv::ir
