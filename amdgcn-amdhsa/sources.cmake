@@ -1,5 +1,10 @@
 set(sources
   assert/assert.cl
+  atomic/atomic.cl
+  barrier/barrier.cl
+  copy/copy.cl
+  lane/lane.cl
+  pointer/pointer.cl
   printf/message.cl
   workitem/workitem.cl
 )

@@ -9,7 +9,7 @@ endif()
 # Image kernels are left out: they are nvcc's, instruction for instruction.
 if(TARGET gpu-timings AND dpcpp IN_LIST libspirv_features AND Python3_EXECUTABLE)
   set(folder "${PROJECT_BINARY_DIR}/device/nvidia/timed")
-  foreach(area IN ITEMS workitem)
+  foreach(area IN ITEMS workitem group atomic)
     add_custom_command(OUTPUT "${folder}/${area}.txt"
       COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/timed_kernels.py" "${PROJECT_BINARY_DIR}"
               ${LIBSPIRV_TIMED_GPU} ${area} "${folder}"

@@ -34,9 +34,14 @@ def build_native(tools: Toolchain, gpu: str, area: str, file: Path, *flags: str)
 
 
 def sycl_costs(tools: Toolchain, gpu: str, area: str, library: Path) -> Costs:
-    with tempfile.TemporaryDirectory() as folder:
-        files = build_sycl(tools, gpu, area, library, Path(folder), "-fsycl-device-code-split=per_kernel")
-        return {name: cost for file in files for name, cost in measure(tools, gpu, file).items()}
+    """A file for each kernel takes much longer, and is needed only to tell whose the callees are."""
+    for split in ("off", "per_kernel"):
+        with tempfile.TemporaryDirectory() as folder:
+            files = build_sycl(tools, gpu, area, library, Path(folder), f"-fsycl-device-code-split={split}")
+            costs = {name: cost for file in files for name, cost in measure(tools, gpu, file).items()}
+        if not any(cost.calls for cost in costs.values()):
+            break
+    return costs
 
 
 def native_costs(tools: Toolchain, gpu: str, area: str) -> Costs:

@@ -19,6 +19,7 @@ function(add_example name)
 endfunction()
 
 add_example(work_items nvidia amd)
+add_example(prefix_sums nvidia amd)
 add_example(failed_assert nvidia amd)
 add_example(rotate_image nvidia)
 

@@ -1,3 +1,11 @@
 set(sources
+  atomic/atomic.cl
+  barrier/barrier.cl
+  copy/copy.cl
+  group/ballot.cl
+  group/collective.cl
+  group/scratch.c
+  lane/gpu.cl
+  pointer/cast.cl
   workitem/queries.cl
 )

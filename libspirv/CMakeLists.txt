@@ -17,11 +17,16 @@ function(add_device_library triple folder)
   set(linked ${folder})
   add_library(${linked} STATIC ${generic_sources} ${target_sources} ${ARGN})
   libspirv_device_target(${linked} ${triple})
+  set(opencl -cl-std=CL2.0 -cl-no-stdinc -cl-fp32-correctly-rounded-divide-sqrt)
+  foreach(source IN LISTS generic_sources target_sources ARGN)
+    if(source MATCHES "[.]cl$")
+      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS "${opencl}")
+    endif()
+  endforeach()
   target_compile_options(${linked} PRIVATE
-    -cl-std=CL2.0 -cl-no-stdinc "SHELL:-Xclang -cl-ext=+cl_khr_fp16"
+    "SHELL:-Xclang -cl-ext=+cl_khr_fp16" -ffp-contract=off -fno-strict-aliasing
     # A fixed mode would keep our functions from inlining into callers that have another.
     -fdenormal-fp-math=dynamic
-    -ffp-contract=off -cl-fp32-correctly-rounded-divide-sqrt -fno-strict-aliasing
     # Builtins have parameters that a GPU has no use for; we leave them unnamed.
     -Wno-c23-extensions)
 
@@ -38,4 +43,4 @@ endfunction()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lib/clc")
 add_device_library(nvptx64-nvidia-cuda ptx-nvidiacl ../generic/image/bindless.cl)
-add_device_library(amdgcn-amd-amdhsa amdgcn-amdhsa)
+add_device_library(amdgcn-amd-amdhsa amdgcn-amdhsa ../generic/group/nonuniform.cl ../generic/group/shuffle.cl)

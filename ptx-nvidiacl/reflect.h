@@ -8,4 +8,6 @@
 __attribute__((const)) int __nvvm_reflect_ocl(const constant char *question);
 
 // 90 for sm_90.
-static inline bool sm_at_least(int version) { return __nvvm_reflect_ocl("__CUDA_ARCH") >= version * 10; }
+static inline int sm_version(void) { return __nvvm_reflect_ocl("__CUDA_ARCH") / 10; }
+
+static inline bool sm_at_least(int version) { return sm_version() >= version; }

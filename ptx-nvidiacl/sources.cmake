@@ -1,5 +1,12 @@
 set(sources
+  atomic/atomic.cl
+  barrier/barrier.cl
+  barrier/mbarrier.cl
+  copy/copy.cl
   image/surface.cl
   image/texture.cl
+  lane/lane.cl
+  pointer/pointer.cl
+  printf/unsupported.cl
   workitem/workitem.cl
 )

@@ -52,6 +52,22 @@ for vendor in TRIPLES:
     # Device code alone, with the builtins left undefined.
     substitute(f"probe-{vendor}", *tools.words(f"icpx_{vendor}"), "-fsycl-device-only", "-fno-sycl-libspirv", "-w")
 
+# Freestanding code to assembly, with our library. %{gfxNNN} names an AMD GPU and links ROCm's for it.
+link = ["-Xclang", "-mlink-builtin-bitcode", "-Xclang"]
+includes = [f"-I{source_root}", f"-I{source_root}/libspirv/include"]
+compile_to_text = [tools.path("clang"), *includes, "-O2", "-S", "-o", "-", "-Wall", "-Werror"]
+nvidia = ["--target=nvptx64-nvidia-cuda", "-nogpulib", "--cuda-feature=+ptx80"]
+substitute(
+    "compile-nvidia", *compile_to_text, *nvidia, *link, tools.our_library("nvidia"), *link, tools.path("libdevice")
+)
+substitute("compile-amd", *compile_to_text, "--target=amdgcn-amd-amdhsa", *link, tools.our_library("amd"))
+for isa in ("900", "90a", "942", "1030", "1100", "1201"):
+    wave64 = "on" if isa.startswith("9") else "off"
+    controls = [f"isa_version_{isa}", f"wavefrontsize64_{wave64}", "abi_version_600", "correctly_rounded_sqrt_off"]
+    controls += ["daz_opt_off", "unsafe_math_off", "finite_only_off"]
+    files = [tools.path("rocm_bitcode") / f"{name}.bc" for name in ["ocml", "ockl", *(f"oclc_{c}" for c in controls)]]
+    substitute(f"gfx{isa}", f"-mcpu=gfx{isa}", "-nogpulib", *(word for file in files for word in [*link, file]))
+
 # The DPC++ that ./dev installs has no adapter for either vendor, but another may.
 if "dpcpp" in config.available_features:
     devices = subprocess.run([tools.path("dpcpp") / "bin/sycl-ls"], capture_output=True, text=True).stdout

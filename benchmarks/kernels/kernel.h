@@ -41,7 +41,7 @@
 #define KERNEL(name, T, ...)                                                                                           \
   kernel void name(global T *data) {                                                                                   \
     const uint i = INDEX(get_group_id(0), get_local_size(0), get_local_id(0));                                         \
-    REPEATED({ __VA_ARGS__; })                                                                                         \
+    __VA_ARGS__;                                                                                                       \
   }
 
 #endif

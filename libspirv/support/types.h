@@ -64,6 +64,11 @@
 #define SIGNED(type) APPLY(SIGNED_COLUMN, CONCAT(ROW_, type))
 #define UNSIGNED(type) APPLY(UNSIGNED_COLUMN, CONCAT(ROW_, type))
 
+// The ends of a type's range, which for floating point are the infinities.
+#define HIGHEST(type)                                                                                                  \
+  (IS(type, FLOATS) ? (type)INFINITY : (type)(~0ul >> (64 - BITS(type) + !!IS(type, SIGNED_INTEGERS))))
+#define LOWEST(type) (IS(type, FLOATS) ? (type) - INFINITY : (type)(IS(type, SIGNED_INTEGERS) ? -1 - HIGHEST(type) : 0))
+
 // VECTOR(float, 4) is float4, and VECTOR(float, 1) is float.
 #define VECTOR(type, n) CONCAT(type, CONCAT(SUFFIX_, n))
 #define SUFFIX_1

@@ -1,4 +1,4 @@
-// What a target tells about the launch. `dim` is 0, 1 or 2. All of these are pure.
+// What a target tells about the launch. `dim` is a constant: 0, 1 or 2. All of these are pure.
 
 #pragma once
 

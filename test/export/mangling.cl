@@ -1,12 +1,15 @@
 // The same overloads are compiled as OpenCL C and exported, and compiled as C++ for Clang to mangle.
 //
 // DEFINE: %{target} =
+// DEFINE: %{cxx-spelling} = %{clang} --target=%{target} -nogpulib -emit-llvm -c -w -x c++ %s
 // DEFINE: %{compare} = \
 // DEFINE:   %{clang} --target=%{target} -nogpulib -emit-llvm -c -w -cl-std=CL2.0 -Xclang -cl-ext=+all %s -o %t.cl.bc && \
 // DEFINE:   libspirv-export --table %{source}/libspirv/exports.txt %t.cl.bc -o %t.bc && \
-// DEFINE:   %{clang} --target=%{target} -nogpulib -emit-llvm -c -w -x c++ %s -o %t.cpp.bc && \
-// DEFINE:   llvm-nm -jU %t.bc > %t.ours && llvm-nm -jU %t.cpp.bc > %t.clang && diff %t.ours %t.clang && \
-// DEFINE:   count 24 < %t.ours
+// DEFINE:   %{cxx-spelling} -DCHAR='signed char' -DLONG=long -o %t.1.bc && \
+// DEFINE:   %{cxx-spelling} -DCHAR='signed char' -DLONG='long long' -o %t.2.bc && \
+// DEFINE:   %{cxx-spelling} -DCHAR=char -DLONG=long -o %t.3.bc && \
+// DEFINE:   llvm-nm -jU %t.bc | sort > %t.ours && llvm-nm -jU %t.1.bc %t.2.bc %t.3.bc | grep ^_Z | sort -u | diff %t.ours - && \
+// DEFINE:   count 46 < %t.ours
 // REDEFINE: %{target} = nvptx64-nvidia-cuda
 // RUN: %{compare}
 // REDEFINE: %{target} = amdgcn-amd-amdhsa
@@ -19,9 +22,10 @@
 #define RETURNING(name, type) name<type>
 #define RETURNING_SECOND(name, type) name<ulong, type>
 #define INSTANCE template <>
-typedef signed char schar;
+typedef CHAR schar;
+typedef LONG slong;
+typedef unsigned LONG ulong;
 typedef _Float16 half;
-typedef unsigned long ulong;
 typedef unsigned uint;
 
 // As DPC++'s headers declare them.
@@ -41,6 +45,7 @@ template <class I, class C, class V> void __spirv_ImageArrayWrite(I, C, int, V);
 #define RETURNING_SECOND RETURNING
 #define INSTANCE OVERLOAD
 typedef char schar;
+typedef long slong;
 #endif
 
 #define VECTORS(name, type)                                                                                            \
@@ -53,13 +58,13 @@ VECTORS(char, schar)
 VECTORS(short, short)
 VECTORS(int, int)
 VECTORS(uint, uint)
-VECTORS(long, long)
+VECTORS(long, slong)
 VECTORS(half, half)
 VECTORS(float, float)
 VECTORS(double, double)
 
 OVERLOAD void __spirv_plain(void) {}
-OVERLOAD void __spirv_plain(bool, schar, unsigned char, short, unsigned short, int, uint, long, ulong) {}
+OVERLOAD void __spirv_plain(bool, schar, unsigned char, short, unsigned short, int, uint, slong, ulong) {}
 OVERLOAD void __spirv_plain(half, half, float, double) {}
 OVERLOAD void __spirv_plain(char16, char16) {}
 OVERLOAD void __spirv_plain(half3, int3, half3, int3) {}

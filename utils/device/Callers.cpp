@@ -41,7 +41,8 @@ public:
     builder.CreateRetVoid();
   }
 
-private : void createKernel() {
+private:
+  void createKernel() {
     SmallVector<llvm::Type *> parameters(FirstArgument + caller.callee->parameters.size(),
                                          builder.getPtrTy(unsigned(Space::Global)));
     parameters[MemoryBytes] = builder.getInt32Ty();

@@ -95,6 +95,10 @@ void keepOnlyKernel(Module &module, const std::string &kernel) {
     annotations->eraseFromParent();
   for (GlobalObject &object : module.global_objects())
     object.setComdat(nullptr);
+  // On NVPTX, Clang 21 marks the function that holds an OpenCL kernel's body as a kernel too.
+  for (Function &other : module)
+    if (&other != function && isKernel(other))
+      other.setCallingConv(CallingConv::C);
   internalizeModule(module, [&](const GlobalValue &value) { return &value == function; });
   ir::removeUnusedGlobals(module);
 }

@@ -72,7 +72,8 @@ public:
   /// The callers alone, as bitcode for another compiler to link.
   void writeCallers(const std::vector<Caller> &callers, const std::string &path) const;
 
-private : [[nodiscard]] LinkedModule generate(const std::vector<Caller> &callers) const;
+private:
+  [[nodiscard]] LinkedModule generate(const std::vector<Caller> &callers) const;
   [[nodiscard]] std::unique_ptr<Program> load(Device &device, LinkedModule linked,
                                               const CompilerOptions &options) const;
 

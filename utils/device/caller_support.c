@@ -48,5 +48,9 @@ __attribute__((noinline)) char *caller_copy_in(bool local, char *memory, uint32_
 }
 
 __attribute__((noinline)) void caller_copy_out(bool local, char *memory, uint32_t bytes, char *item_share) {
+#ifdef __NVPTX__
+  if (__nvvm_reflect("__CUDA_ARCH") >= 800)
+    __asm__ volatile("cp.async.wait_all;" : : : "memory");
+#endif
   copy_share(false, local, memory, bytes, item_share);
 }

@@ -13,10 +13,12 @@ namespace {
 
 using Spelling = std::map<std::string, std::string>;
 
-/// OpenCL C's char is C++'s signed char, and its half is _Float16.
-const Spelling &cxxSpelling() {
-  static const Spelling Codes = {{"c", "a"}, {"Dh", "DF16_"}};
-  return Codes;
+/// Each overload is exported in all of these that differ for it. OpenCL C's half is C++'s _Float16; its char is both
+/// signed char and char; its long is both long and long long.
+const std::vector<Spelling> &cxxSpellings() {
+  static const std::vector<Spelling> Spellings = {
+      {{"Dh", "DF16_"}, {"c", "a"}}, {{"Dh", "DF16_"}, {"c", "a"}, {"l", "x"}, {"m", "y"}}, {{"Dh", "DF16_"}}};
+  return Spellings;
 }
 
 Signature respell(Signature signature, const Spelling &spelling) {
@@ -77,7 +79,11 @@ Expected<std::vector<std::string>> exportedNames(const Table &table, StringRef s
   Expected<Signature> signature = asDeclaredInCxx(table, *overload);
   if (!signature)
     return signature.takeError();
-  return std::vector{mangling::mangle(respell(*signature, cxxSpelling()))};
+  std::vector<std::string> names;
+  for (const Spelling &spelling : cxxSpellings())
+    if (std::string spelt = mangling::mangle(respell(*signature, spelling)); !is_contained(names, spelt))
+      names.push_back(std::move(spelt));
+  return names;
 }
 
 } // namespace libspirv

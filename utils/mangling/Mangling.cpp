@@ -42,7 +42,8 @@ public:
     return signature.parameters.empty() ? text + 'v' : text;
   }
 
-private : void write(const Type &type) {
+private:
+  void write(const Type &type) {
     if (const auto earlier = std::ranges::find(seen, type); earlier != seen.end()) {
       text += sequenceCode('S', earlier - seen.begin(), Base36);
       return;
@@ -84,7 +85,8 @@ public:
     return signature;
   }
 
-private : bool consume(std::string_view prefix) { return rest.starts_with(prefix) && !take(prefix.size()).empty(); }
+private:
+  bool consume(std::string_view prefix) { return rest.starts_with(prefix) && !take(prefix.size()).empty(); }
   std::string take(size_t count) {
     if (count > rest.size())
       return {};

@@ -31,7 +31,8 @@ public:
     return entry->second;
   }
 
-private : Model decode(StringRef name) {
+private:
+  Model decode(StringRef name) {
     for (const auto &[pattern, rule] : rules)
       if (SmallVector<StringRef> groups; pattern.match(name, &groups))
         return rule.decode(Match(groups.begin(), groups.end()));
@@ -54,6 +55,7 @@ InstructionSet &externalFunctions() {
                             amdgcn::laneRules(),
                             amdgcn::printfRules(),
                             amdgcn::synchronizationRules(),
+                            ptx::printfRules(),
                             {{"llvm.trap", [](Lane &lane, Operands) { lane.trap(); }}}};
   return set;
 }
@@ -80,9 +82,9 @@ public:
     return std::move(site);
   }
 
-private :
-    /// With the braces gone, only a name can tell the two directions apart.
-    Statement parseVectorMove(StringRef statement, SmallVector<StringRef> words) {
+private:
+  /// With the braces gone, only a name can tell the two directions apart.
+  Statement parseVectorMove(StringRef statement, SmallVector<StringRef> words) {
     const bool unpacks = statement.split(words[0]).second.ltrim().starts_with("{");
     const std::string opcode = (unpacks ? "unpack" : "pack") + words[0].drop_front(3).str();
     words[0] = opcode;

@@ -20,7 +20,8 @@ public:
 
   [[nodiscard]] bool holds(const void *address) const;
 
-private : std::byte *stack;
+private:
+  std::byte *stack;
   void *ownPointer = nullptr;
   void *callerPointer = nullptr;
 };

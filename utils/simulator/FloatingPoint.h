@@ -24,7 +24,8 @@ public:
   /// The spacing of the format's values around `value`.
   [[nodiscard]] long double ulp(long double value) const;
 
-private : [[nodiscard]] long double flush(long double value) const;
+private:
+  [[nodiscard]] long double flush(long double value) const;
   bool isBfloat;
   device::Scalar storage;
   int precision, lowestExponent;

@@ -16,7 +16,8 @@ public:
   uint64_t sampledHandle(const Sampler &sampler) override { return table.add({&storage, sampler}); }
   Bytes read() override { return storage.levels[0]; }
 
-private : ImageTable &table;
+private:
+  ImageTable &table;
   ImageStorage storage;
 };
 

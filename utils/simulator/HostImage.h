@@ -35,7 +35,8 @@ public:
   /// Throws unless `handle` is live, of that geometry, and sampled or not as asked.
   [[nodiscard]] const ImageView &find(uint64_t handle, device::Geometry geometry, bool sampled) const;
 
-private : std::map<uint64_t, ImageView> views;
+private:
+  std::map<uint64_t, ImageView> views;
   uint64_t lastHandle = 0xABC00000000;
 };
 

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <bit>
+#include <functional>
 
 namespace libspirv::simulator {
 
@@ -78,6 +79,8 @@ public:
   unsigned position = 0;
   /// PTX's condition code.
   bool carry = false;
+  /// PTX's asynchronous copies, which happen as late as they may.
+  std::vector<std::function<void()>> pendingCopies;
 
   /// Meets the lanes that reach this instruction with this one, when every lane that is behind has caught up.
   Meeting converge(uint64_t value);
@@ -93,7 +96,8 @@ public:
   [[nodiscard]] bool isLocal(uint64_t address) const;
   [[nodiscard]] bool isPrivate(uint64_t address) const;
 
-private : friend class Scheduler;
+private:
+  friend class Scheduler;
   enum class State { Ready, Yielded, Converging, Synchronizing, AtBarrier, Exited };
 
   void wait(State reason);

@@ -4,8 +4,6 @@
 
 #include "utils/simulator/Lane.h"
 
-#include <functional>
-
 namespace libspirv::simulator {
 
 /// An instruction's operands in the order that it is written, results first, with vectors and addresses flattened.
@@ -26,7 +24,8 @@ public:
     std::memcpy(&slot(operand), static_cast<const void *>(&value), sizeof(T));
   }
 
-private : [[nodiscard]] uint64_t &slot(size_t operand) const {
+private:
+  [[nodiscard]] uint64_t &slot(size_t operand) const {
     if (operand >= size())
       throw Error("the instruction has too few operands");
     return slots[indices[operand]];
@@ -81,6 +80,7 @@ Rules barrierRules();
 Rules floatRules();
 Rules integerRules();
 Rules laneRules();
+Rules printfRules();
 Rules registerRules();
 Rules surfaceRules();
 Rules textureRules();

@@ -49,7 +49,8 @@ public:
     lane.exit();
   }
 
-private : using State = Lane::State;
+private:
+  using State = Lane::State;
   struct Wave {
     std::span<Lane> lanes;
     std::array<uint64_t, 64> values;

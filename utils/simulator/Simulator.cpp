@@ -21,7 +21,8 @@ public:
   [[nodiscard]] uint64_t address() const override { return reinterpret_cast<uint64_t>(blocks.data()); }
   Bytes read() override { return {data(), data() + size}; }
 
-private : std::byte *data() { return reinterpret_cast<std::byte *>(blocks.data()); }
+private:
+  std::byte *data() { return reinterpret_cast<std::byte *>(blocks.data()); }
   size_t size;
   std::vector<Block> blocks;
 };
@@ -55,7 +56,8 @@ public:
     return dispatch.output;
   }
 
-private : Machine &machine;
+private:
+  Machine &machine;
   LoweredModule lowered;
   std::unique_ptr<llvm::orc::LLJIT> jit;
 };
@@ -80,7 +82,8 @@ public:
     return std::make_unique<JitProgram>(machine, std::move(module));
   }
 
-private : Machine machine;
+private:
+  Machine machine;
 };
 
 } // namespace

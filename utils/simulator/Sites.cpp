@@ -71,9 +71,9 @@ public:
       spendPatience(branch);
   }
 
-private :
-    /// Numbers the sites so that all of a loop comes before what follows it. Returns whether lanes meet in the loop.
-    bool lowerLoop(const Loop *loop) {
+private:
+  /// Numbers the sites so that all of a loop comes before what follows it. Returns whether lanes meet in the loop.
+  bool lowerLoop(const Loop *loop) {
     bool meets = false;
     for (BasicBlock *block : order) {
       const Loop *inner = loops.getLoopFor(block);

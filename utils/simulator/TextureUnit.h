@@ -24,7 +24,8 @@ public:
   /// The level at which one step along the longer gradient crosses one texel.
   [[nodiscard]] double levelOf(Point dx, Point dy) const;
 
-private : [[nodiscard]] Color read(unsigned level, TexelIndex index) const;
+private:
+  [[nodiscard]] Color read(unsigned level, TexelIndex index) const;
   [[nodiscard]] Color readAddressed(unsigned level, TexelIndex index) const;
   [[nodiscard]] Color sampleLevel(Point point, int64_t layer, unsigned level) const;
   [[nodiscard]] double inTexels(double coordinate, unsigned level, unsigned axis) const;

@@ -90,7 +90,7 @@ Outcome Builtin::call(Call call) const {
   arguments.reserve(buffers.size() + 1);
   for (const std::unique_ptr<Buffer> &buffer : buffers)
     arguments.push_back(bytesOf(buffer->address()));
-  arguments.insert(arguments.begin() + 3, bytesOf(uint32_t(call.memory.size())));
+  arguments.insert(arguments.begin() + 3, bytesOf(uint32_t(call.memory.size() - call.globalTail)));
 
   test->lastCalled = {symbol};
   std::string output = program->run(kernel, call.launch, arguments);

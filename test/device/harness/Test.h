@@ -49,6 +49,8 @@ struct Call {
   Bytes memory = {};
   /// Which items make the call.
   Values active = 1;
+  /// The bytes at the end of `memory` that stay global when the rest is copied to local or private memory.
+  size_t globalTail = 0;
 };
 
 /// Enough work-groups for one call per item.
@@ -85,8 +87,9 @@ struct Kernel {
     return runOnBuffer(launch, bytesOf(data), std::move(arguments))->template readAs<T>();
   }
 
-private : [[nodiscard]] std::unique_ptr<Buffer> runOnBuffer(const Launch &launch, const Bytes &data,
-                                                            std::vector<Bytes> arguments) const;
+private:
+  [[nodiscard]] std::unique_ptr<Buffer> runOnBuffer(const Launch &launch, const Bytes &data,
+                                                    std::vector<Bytes> arguments) const;
 };
 
 struct Selection {
@@ -135,7 +138,8 @@ public:
   std::set<std::string> checked;
   size_t comparisons = 0, failures = 0;
 
-private : Kernel loadKernel(const std::filesystem::path &file, const std::string &name);
+private:
+  Kernel loadKernel(const std::filesystem::path &file, const std::string &name);
   void compared(size_t count);
   void fail(const std::string &message);
 };

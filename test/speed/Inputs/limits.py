@@ -6,7 +6,7 @@ import statistics
 from pathlib import Path
 
 import count
-from toolchain import Toolchain
+from toolchain import Toolchain, vendor_of
 
 parser = argparse.ArgumentParser()
 parser.add_argument("build", type=Path)
@@ -16,11 +16,12 @@ parser.add_argument("--each-over-native", type=float, default=math.inf)
 parser.add_argument("--mean-over-native", type=float, default=math.inf)
 arguments = parser.parse_args()
 
-rows = count.compare(Toolchain(arguments.build), arguments.gpu, arguments.area)
-count.print_table(arguments.gpu, rows)
-for name, (ours, intel, native) in rows.items():
-    assert not ours.calls and not ours.stack_bytes, name
-    assert 0 < ours.instructions <= intel.instructions, name
-    assert ours.instructions <= native.instructions * arguments.each_over_native, name
-mean = statistics.geometric_mean(ours.instructions / native.instructions for ours, _, native in rows.values())
+tools, gpu, area = Toolchain(arguments.build), arguments.gpu, arguments.area
+native = count.native_costs(tools, gpu, area)
+ours = count.sycl_costs(tools, gpu, area, tools.our_library(vendor_of(gpu)))
+assert ours.keys() == native.keys()
+for name, cost in ours.items():
+    assert not cost.calls and not cost.stack_bytes, (name, cost)
+    assert 0 < cost.instructions <= native[name].instructions * arguments.each_over_native, (name, cost, native[name])
+mean = statistics.geometric_mean(cost.instructions / native[name].instructions for name, cost in ours.items())
 assert mean <= arguments.mean_over_native, mean

@@ -26,7 +26,8 @@ public:
         ptx, linked.module->getGlobalVariable(GlobalOffsetVariable) ? GlobalOffsetVariable : "");
   }
 
-private : cuda::Context context;
+private:
+  cuda::Context context;
 };
 
 } // namespace

@@ -109,7 +109,8 @@ public:
     return texels;
   }
 
-private : CUarray array(unsigned level) {
+private:
+  CUarray array(unsigned level) {
     if (resource.resType == CU_RESOURCE_TYPE_ARRAY)
       return resource.res.array.hArray;
     CUarray levelArray = nullptr;

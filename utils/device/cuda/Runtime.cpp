@@ -21,7 +21,8 @@ public:
     return contents;
   }
 
-private : CUdeviceptr pointer = 0;
+private:
+  CUdeviceptr pointer = 0;
   size_t size;
 };
 

@@ -17,7 +17,8 @@ public:
   Gpu gpu{};
   std::string productName;
 
-private : CUdevice device = 0;
+private:
+  CUdevice device = 0;
 };
 
 std::unique_ptr<Buffer> createBuffer(const Bytes &contents);
@@ -34,7 +35,8 @@ public:
   /// The GPU's time for one launch, in milliseconds.
   float time(const std::string &kernel, const Launch &launch, const std::vector<Bytes> &arguments);
 
-private : void start(const std::string &kernel, const Launch &launch, std::vector<Bytes> arguments);
+private:
+  void start(const std::string &kernel, const Launch &launch, std::vector<Bytes> arguments);
   CUmodule module = nullptr;
   std::string offsetVariable;
 };

@@ -87,6 +87,14 @@ void readFirstLane(Lane &lane, Operands operands) {
   operands.set(0, meeting.values[std::countr_zero(meeting.mask)]);
 }
 
+// icmp(a, b, predicate), the older form of a ballot
+void compareLanes(Lane &lane, Operands operands) {
+  constexpr uint64_t NotEqual = 33;
+  if (operands.get(3) != NotEqual)
+    throw Error("only the 'ne' form of llvm.amdgcn.icmp is modelled");
+  operands.set(0, lane.converge(operands.get(1) != operands.get(2)).matching(true));
+}
+
 // mbcnt.{lo,hi}(mask, addend)
 Model countBelow(const Match &match) {
   return [shift = match[1] == "hi" ? 32 : 0](Lane &lane, Operands operands) {
@@ -102,6 +110,7 @@ Rules laneRules() {
   return {
       {"llvm.amdgcn.ballot.i(32|64)",
        [](Lane &lane, Operands operands) { operands.set(0, lane.converge(operands.get(1)).matching(true)); }},
+      {"llvm.amdgcn.icmp.i64.i32", compareLanes},
       {"llvm.amdgcn.mbcnt.(lo|hi)", countBelow},
       {"llvm.amdgcn.readlane" + type, readLane},
       {"llvm.amdgcn.readfirstlane" + type, readFirstLane},

@@ -1,75 +1,35 @@
 // The ROCm runtime's side of OCKL's printf. A message is 64-bit words: a control word, the format, then the arguments,
 // with each string padded to whole words after its NUL. It arrives in packets of up to seven.
 
+#include "utils/simulator/Format.h"
 #include "utils/simulator/Model.h"
 
-#include <cstdio>
+#include <utility>
 
 namespace libspirv::simulator::amdgcn {
 namespace {
 
-class Formatter {
-public:
-  explicit Formatter(std::span<const uint64_t> message) : rest(message) {}
-
-  std::string format() {
-    if (word() > 1)
-      throw Error("a printf message has a bad control word");
-    const std::string format = string();
-    std::string output;
-    for (size_t at = 0; at < format.size(); ++at) {
-      const size_t end = format[at] == '%' ? format.find_first_of("%diouxXcfFeEgGaAsp", at + 1) : at;
-      if (end == std::string::npos)
-        throw Error("a printf format ends inside a conversion");
-      output += end == at || format[end] == '%' ? format.substr(at, 1) : convert(format.substr(at, end + 1 - at));
-      at = end;
-    }
-    if (!rest.empty())
-      throw Error("a printf message is longer than its format asks for");
-    return output;
-  }
-
-private : uint64_t word() {
+std::string formatMessage(std::span<const uint64_t> rest) {
+  const auto word = [&](size_t = 8) {
     if (rest.empty())
       throw Error("a printf message is shorter than its format asks for");
-    const uint64_t first = rest.front();
-    rest = rest.subspan(1);
-    return first;
-  }
-
-  std::string string() {
+    return std::exchange(rest, rest.subspan(1)).front();
+  };
+  const auto string = [&] {
     std::string bytes;
     while (bytes.find('\0') == std::string::npos) {
       const uint64_t next = word();
       bytes.append(reinterpret_cast<const char *>(&next), sizeof next);
     }
     return bytes.substr(0, bytes.find('\0'));
-  }
-
-  template <typename T>
-  static std::string print(const std::string &conversion, const std::vector<int> &stars, T value) {
-    const auto into = [&](char *buffer, size_t size) {
-      return stars.empty()       ? std::snprintf(buffer, size, conversion.c_str(), value)
-             : stars.size() == 1 ? std::snprintf(buffer, size, conversion.c_str(), stars[0], value)
-                                 : std::snprintf(buffer, size, conversion.c_str(), stars[0], stars[1], value);
-    };
-    std::string output(into(nullptr, 0), '\0');
-    into(output.data(), output.size() + 1);
-    return output;
-  }
-
-  std::string convert(const std::string &conversion) {
-    std::vector<int> stars(std::ranges::count(conversion, '*'));
-    std::ranges::generate(stars, [&] { return int(word()); });
-    if (conversion.back() == 's')
-      return print(conversion, stars, string().c_str());
-    if (std::strchr("fFeEgGaA", conversion.back()))
-      return print(conversion, stars, std::bit_cast<double>(word()));
-    return print(conversion, stars, word());
-  }
-
-  std::span<const uint64_t> rest;
-};
+  };
+  if (word() > 1)
+    throw Error("a printf message has a bad control word");
+  std::string output = formatText(string(), {word, string});
+  if (!rest.empty())
+    throw Error("a printf message is longer than its format asks for");
+  return output;
+}
 
 // long2 __ockl_hostcall_preview(service, descriptor, seven words)
 void hostcall(Lane &lane, Operands operands) {
@@ -86,7 +46,7 @@ void hostcall(Lane &lane, Operands operands) {
   for (size_t index = 0; index < (reply >> LengthShift & 7); ++index)
     message.push_back(operands.get(4 + index));
   if (reply & End) {
-    const std::string output = Formatter(message).format();
+    const std::string output = formatMessage(message);
     lane.dispatch->output += output;
     reply = output.size();
   }

@@ -34,8 +34,13 @@ Model atom(const Match &match) {
   return [=, space = match[3], combine = operationOf(isSwap ? "exch" : match[4], type)](Lane &lane, Operands operands) {
     void *memory = contendFor(lane, operands.get(1), type, space);
     const uint64_t old = load(memory, type);
+    // In global memory atom.add.f32 flushes subnormal inputs and results.
+    const auto flush = [&](uint64_t bits) {
+      return type == device::F32 && !lane.isLocal(operands.get(1)) && (bits & 0x7F800000) == 0 ? bits & 0x80000000
+                                                                                               : bits;
+    };
     if (!isSwap || old == (operands.get(2) & type.mask()))
-      store(memory, type, combine(old, operands.get(isSwap ? 3 : 2)));
+      store(memory, type, flush(combine(flush(old), flush(operands.get(isSwap ? 3 : 2)))));
     operands.set(0, old);
   };
 }

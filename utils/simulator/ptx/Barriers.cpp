@@ -1,4 +1,4 @@
-// PTX ISA: bar, membar, fence, mbarrier, and the instructions that stop a thread.
+// PTX ISA: bar, membar, fence, mbarrier, cp.async, and the instructions that stop a thread.
 
 #include "utils/simulator/Model.h"
 
@@ -43,7 +43,7 @@ struct MemoryBarrier {
   }
 };
 
-// mbarrier.arrive{_drop}{.noComplete}.shared.b64 state, [addr] {, count}
+// mbarrier.arrive{_drop}{.noComplete}{.shared}.b64 state, [addr] {, count}
 Model arriveAtMemoryBarrier(const Match &match) {
   return [drops = !match[1].empty(), mayComplete = match[2].empty()](Lane &lane, Operands operands) {
     MemoryBarrier &barrier = MemoryBarrier::at(lane, operands.get(1));
@@ -53,6 +53,32 @@ Model arriveAtMemoryBarrier(const Match &match) {
     operands.set(0, barrier.phase);
     barrier.expected -= drops ? count : 0;
     barrier.arrive(count);
+  };
+}
+
+// cp.async.ca.shared.global [dst], [src], cp-size
+void startCopy(Lane &lane, Operands operands) {
+  const uint64_t size = operands.get(2);
+  if (!lane.isLocal(operands.get(0)) || lane.isLocal(operands.get(1)) ||
+      (operands.get(0) | operands.get(1)) % size != 0)
+    throw Error("cp.async needs aligned addresses in shared and global memory");
+  lane.pendingCopies.emplace_back(
+      [=, to = operands.get<void *>(0), from = operands.get<void *>(1)] { std::memcpy(to, from, size); });
+}
+
+void finishCopies(Lane &lane, Operands) {
+  for (const std::function<void()> &copy : lane.pendingCopies)
+    copy();
+  lane.pendingCopies.clear();
+}
+
+// cp.async.mbarrier.arrive{.noinc}{.shared}.b64 [addr]. Without .noinc the arrival only undoes its own increment.
+Model arriveAfterCopies(const Match &match) {
+  return [counts = !match[1].empty()](Lane &lane, Operands operands) {
+    finishCopies(lane, operands);
+    MemoryBarrier &barrier = MemoryBarrier::at(lane, operands.get(0));
+    if (counts)
+      barrier.arrive(1);
   };
 }
 
@@ -69,24 +95,22 @@ Rules barrierRules() {
       {"exit", [](Lane &lane, Operands) { lane.exit(); }},
       {"trap", [](Lane &lane, Operands) { lane.trap(); }},
 
-      {"mbarrier.init.shared.b64",
+      {"mbarrier.init(.shared)?.b64",
        [](Lane &lane, Operands operands) {
          const auto count = operands.get<uint16_t>(1);
          MemoryBarrier::at(lane, operands.get(0), false) = {1, count, count, 0};
        }},
-      {"mbarrier.inval.shared.b64",
+      {"mbarrier.inval(.shared)?.b64",
        [](Lane &lane, Operands operands) { MemoryBarrier::at(lane, operands.get(0)) = {}; }},
-      {"mbarrier.arrive(_drop)?(.noComplete)?.shared.b64", arriveAtMemoryBarrier},
-      {"mbarrier.test_wait.shared.b64",
+      {"mbarrier.arrive(_drop)?(.noComplete)?(.shared)?.b64", arriveAtMemoryBarrier},
+      {"mbarrier.test_wait(.shared)?.b64",
        [](Lane &lane, Operands operands) {
          lane.yield();
          operands.set(0, MemoryBarrier::at(lane, operands.get(1)).phase != operands.get(2));
        }},
-      // No copy is ever in flight, so its arrival comes at once. Without .noinc that only undoes the increment.
-      {"cp.async.mbarrier.arrive.shared.b64",
-       [](Lane &lane, Operands operands) { MemoryBarrier::at(lane, operands.get(0)); }},
-      {"cp.async.mbarrier.arrive.noinc.shared.b64",
-       [](Lane &lane, Operands operands) { MemoryBarrier::at(lane, operands.get(0)).arrive(1); }},
+      {"cp.async.ca.shared.global", startCopy},
+      {"cp.async.wait_all", finishCopies},
+      {"cp.async.mbarrier.arrive(.noinc)?(.shared)?.b64", arriveAfterCopies},
   };
 }
 

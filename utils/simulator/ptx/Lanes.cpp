@@ -16,7 +16,8 @@ public:
     return lane.synchronize(operands.get<uint32_t>(operands.size() - 1), instruction, value);
   }
 
-private : uint64_t opcode;
+private:
+  uint64_t opcode;
 };
 
 // shfl.sync.mode.b32 d[|p], a, b, c, membermask

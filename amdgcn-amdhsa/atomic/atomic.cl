@@ -1,0 +1,17 @@
+// Atomics are LLVM's own here. The back end knows which instructions each GPU has, and on which memory they work, and
+// makes a compare-exchange loop of the rest.
+//
+// Some floating-point instructions do nothing at all on fine-grained memory, which is what USM's shared and host
+// allocations are. A pointer does not show its kind, so we tell the back end that it may be such memory, unless the
+// user has promised otherwise. docs/builtins.md has the outcome for each GPU.
+
+#include "amdgcn-amdhsa/ordering.h"
+#include "libspirv/target/atomic.h"
+
+// DPC++ replaces each call by the answer, from -mllvm -amdgpu-oclc-unsafe-fp-atomics. Other compilers get this one.
+__attribute__((noinline)) int __oclc_amdgpu_reflect(const constant char *) { return 0; }
+
+#define TYPES (ATOMIC_WORDS | ATOMIC_INTEGERS | FLOATS)
+#define WIDTHS SCALAR
+#define BODY "amdgcn-amdhsa/atomic/atomic.inc"
+#include "libspirv/support/for_each_type.h"

@@ -1,0 +1,24 @@
+#define WORD UNSIGNED(T)
+
+static OVERLOAD T update(operator_kind op, T *p, int scope, int semantics, T value) {
+  const ordering order = ordering_of(semantics);
+  if (target_try_atomic_update(op, p, scope, order, &value))
+    return value;
+  // Bits are compared, not values: a NaN would never equal itself.
+  WORD seen = target_atomic_load((WORD *)p, scope, RELAXED), expected;
+  do {
+    expected = seen;
+    const T desired = combine(op, BIT_CAST(T, expected), value);
+    seen = target_compare_exchange((WORD *)p, scope, order, expected, BIT_CAST(WORD, desired));
+  } while (seen != expected);
+  return BIT_CAST(T, seen);
+}
+
+#define SPACE generic
+#include "generic/atomic/atomic_space.inc"
+#define SPACE global
+#include "generic/atomic/atomic_space.inc"
+#define SPACE local
+#include "generic/atomic/atomic_space.inc"
+
+#undef WORD

@@ -1,0 +1,50 @@
+// Reductions, scans, broadcasts and votes in which every item of a sub-group or work-group takes part.
+
+#include "generic/group/scratch.h"
+#include "generic/lane/lanes.h"
+#include "libspirv/support/workitem.h"
+#include "libspirv/target/barrier.h"
+
+// SYCL has no collectives over any other group.
+static bool is_subgroup(int scope) {
+  if (scope != SCOPE_SUBGROUP && scope != SCOPE_WORKGROUP)
+    __builtin_trap();
+  return scope == SCOPE_SUBGROUP;
+}
+
+// By a vote where that is a whole sub-group: ptxas then knows that the branch does not divide it.
+static bool is_among_first(uint count) {
+  const bool is_among = local_linear_id() < count;
+  return count == target_num_lanes() ? target_any(EVERY_LANE, is_among) : is_among;
+}
+
+#define TYPES ALL_TYPES
+#define WIDTHS SCALAR
+#define BODY "generic/group/collective.inc"
+#include "libspirv/support/for_each_type.h"
+
+// A flag holds the identity until some item disagrees.
+static bool group_vote(bool all, bool predicate) {
+  if (target_try_sync_group_and_vote(all, &predicate))
+    return predicate;
+  volatile local uint *flag = group_scratch(CONTRIBUTIONS);
+  *flag = all;
+  target_sync_group();
+  if (predicate != all)
+    *flag = !all;
+  target_sync_group();
+  predicate = *flag;
+  target_sync_group();
+  return predicate;
+}
+
+static bool logical(int scope, int operation, operator_kind op, bool predicate) {
+  if (!is_subgroup(scope) && operation == REDUCE)
+    return group_vote(op == ALL, predicate);
+  return collective(scope, operation, op, (uint)predicate);
+}
+
+OVERLOAD bool __spirv_GroupAny(int scope, bool predicate) { return logical(scope, REDUCE, ANY, predicate); }
+OVERLOAD bool __spirv_GroupAll(int scope, bool predicate) { return logical(scope, REDUCE, ALL, predicate); }
+OVERLOAD bool __spirv_GroupLogicalOrKHR(int scope, int operation, bool x) { return logical(scope, operation, ANY, x); }
+OVERLOAD bool __spirv_GroupLogicalAndKHR(int scope, int operation, bool x) { return logical(scope, operation, ALL, x); }

@@ -1,0 +1,86 @@
+// In the work-group forms the first sub-group combines the totals of all. It has a lane for each: it is whole unless
+// it is the only one, and no work-group has more sub-groups than a sub-group has lanes.
+
+static OVERLOAD bool try_group_reduce(operator_kind op, T *x) {
+  local T *totals = group_scratch(CONTRIBUTIONS), *results = group_scratch(RESULTS);
+  if (!try_fold(EVERY_LANE, op, x))
+    return false;
+  const uint id = local_linear_id(), lanes = target_num_lanes();
+  if (!target_can_fold() || id % lanes == 0)
+    totals[id / lanes] = *x;
+  target_sync_group();
+  if (is_among_first(MAX_GROUP_SIZE / lanes)) {
+    T total = id * lanes < group_linear_size() ? totals[id] : RETURNING(identity, T)(op);
+    try_fold(EVERY_LANE, op, &total);
+    results[id] = total;
+  }
+  target_sync_group();
+  *x = results[0];
+  return true;
+}
+
+static OVERLOAD T group_collective(group_operation operation, operator_kind op, T x) {
+  if (operation == REDUCE && try_group_reduce(op, &x))
+    return x;
+
+  local T *totals = group_scratch(CONTRIBUTIONS), *running_totals = group_scratch(RESULTS);
+  const uint id = local_linear_id(), lanes = target_num_lanes(), last_id = group_linear_size() - 1;
+  const T inclusive = dense_scan(EVERY_LANE, op, x, lanes);
+  if (id == __builtin_elementwise_min(id | (lanes - 1), last_id))
+    totals[id / lanes] = inclusive;
+  target_sync_group();
+  // The slots beyond the last sub-group hold leftovers, which a scan carries only into slots that nobody reads.
+  if (is_among_first(MAX_GROUP_SIZE / lanes))
+    running_totals[id] = dense_scan(lanes_below(MAX_GROUP_SIZE / lanes), op, totals[id], MAX_GROUP_SIZE / lanes);
+  target_sync_group();
+
+  if (operation == REDUCE)
+    return running_totals[last_id / lanes];
+  const T within = operation == INCLUSIVE_SCAN ? inclusive : dense_exclusive(EVERY_LANE, op, x, inclusive);
+  return id < lanes ? within : combine(op, running_totals[id / lanes - 1], within);
+}
+
+static OVERLOAD T collective(int scope, int operation, operator_kind op, T x) {
+  return is_subgroup(scope) ? dense_collective(EVERY_LANE, operation, op, x) : group_collective(operation, op, x);
+}
+
+OVERLOAD T __spirv_GroupBroadcast(int scope, T x, uint id) {
+  if (is_subgroup(scope))
+    return broadcast_lane(EVERY_LANE, x, id);
+  volatile local T *slot = group_scratch(CONTRIBUTIONS);
+  if (local_linear_id() == id)
+    *slot = x;
+  target_sync_group();
+  x = *slot;
+  target_sync_group();
+  return x;
+}
+
+OVERLOAD T __spirv_GroupBroadcast(int scope, T x, ulong id) { return __spirv_GroupBroadcast(scope, x, (uint)id); }
+OVERLOAD T __spirv_GroupBroadcast(int scope, T x, ulong2 id) {
+  return __spirv_GroupBroadcast(scope, x, linear_id_of(id.x, id.y, 0));
+}
+OVERLOAD T __spirv_GroupBroadcast(int scope, T x, ulong3 id) {
+  return __spirv_GroupBroadcast(scope, x, linear_id_of(id.x, id.y, id.z));
+}
+
+#if IS(T, FLOATS)
+OVERLOAD T __spirv_GroupFAdd(int scope, int operation, T x) { return collective(scope, operation, ADD, x); }
+OVERLOAD T __spirv_GroupFMulKHR(int scope, int operation, T x) { return collective(scope, operation, MUL, x); }
+OVERLOAD T __spirv_GroupFMin(int scope, int operation, T x) { return collective(scope, operation, MIN, x); }
+OVERLOAD T __spirv_GroupFMax(int scope, int operation, T x) { return collective(scope, operation, MAX, x); }
+#else
+OVERLOAD T __spirv_GroupIAdd(int scope, int operation, T x) { return collective(scope, operation, ADD, x); }
+OVERLOAD T __spirv_GroupIMulKHR(int scope, int operation, T x) { return collective(scope, operation, MUL, x); }
+OVERLOAD T __spirv_GroupBitwiseAndKHR(int scope, int operation, T x) { return collective(scope, operation, AND, x); }
+OVERLOAD T __spirv_GroupBitwiseOrKHR(int scope, int operation, T x) { return collective(scope, operation, OR, x); }
+OVERLOAD T __spirv_GroupBitwiseXorKHR(int scope, int operation, T x) { return collective(scope, operation, XOR, x); }
+#endif
+
+#if IS(T, SIGNED_INTEGERS)
+OVERLOAD T __spirv_GroupSMin(int scope, int operation, T x) { return collective(scope, operation, MIN, x); }
+OVERLOAD T __spirv_GroupSMax(int scope, int operation, T x) { return collective(scope, operation, MAX, x); }
+#elif IS(T, UNSIGNED_INTEGERS)
+OVERLOAD T __spirv_GroupUMin(int scope, int operation, T x) { return collective(scope, operation, MIN, x); }
+OVERLOAD T __spirv_GroupUMax(int scope, int operation, T x) { return collective(scope, operation, MAX, x); }
+#endif

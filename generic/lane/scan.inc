@@ -1,0 +1,86 @@
+// Scans and reductions of a T. The dense ones are for a mask that runs from lane 0 without a gap.
+
+// Inclusive, and right in the first `reach` lanes. No lane's result depends on a higher lane.
+static inline OVERLOAD T dense_scan(ulong mask, operator_kind op, T x, uint reach) {
+#pragma unroll
+  for (int step = 0; step < 6; ++step) {
+    if (1u << step >= reach)
+      break;
+    bool found = true;
+    const T below = scan_step(mask, x, RETURNING(identity, T)(op), step, &found);
+    x = if_found(found, combine(op, below, x), x);
+  }
+  return x;
+}
+
+static inline OVERLOAD T dense_exclusive(ulong mask, operator_kind op, T x, T inclusive) {
+  if (IS(T, INTEGERS) && op == ADD)
+    return combine(ADD, inclusive, (T) - (UNSIGNED(T))x);
+  if (op == XOR)
+    return combine(XOR, inclusive, x);
+  return previous_lane(mask, inclusive, RETURNING(identity, T)(op));
+}
+
+// A reduction in one instruction, where there is one. The mask may have gaps.
+static inline OVERLOAD bool try_reduce(ulong mask, operator_kind op, T *x) {
+  if (op == ANY || op == ALL) {
+    *x = op == ANY ? target_any(mask, *x != 0) : target_all(mask, *x != 0);
+    return true;
+  }
+#if IS(T, INTEGERS) && BITS(T) <= 32
+  uint word = *x;
+  if (target_try_reduce(mask, op, IS(T, SIGNED_INTEGERS), &word)) {
+    *x = word;
+    return true;
+  }
+#endif
+  return false;
+}
+
+// Leaves the total in lane 0 at least, where that takes less than a scan.
+static inline OVERLOAD bool try_fold(ulong mask, operator_kind op, T *x) {
+  if (try_reduce(mask, op, x))
+    return true;
+  if (!target_can_fold() || mask != EVERY_LANE)
+    return false;
+#pragma unroll
+  for (int step = 0; step < 5; ++step)
+    *x = combine(op, *x, fold_step(*x, RETURNING(identity, T)(op), step));
+  return true;
+}
+
+static inline OVERLOAD T dense_collective(ulong mask, group_operation operation, operator_kind op, T x) {
+  if (operation == REDUCE && try_reduce(mask, op, &x))
+    return x;
+  if (operation == REDUCE && try_fold(mask, op, &x))
+    return broadcast_lane(mask, x, 0);
+  const T inclusive = dense_scan(mask, op, x, target_num_lanes());
+  if (operation == REDUCE)
+    return broadcast_lane(mask, inclusive, __builtin_popcountl(present_lanes(mask)) - 1);
+  return operation == INCLUSIVE_SCAN ? inclusive : dense_exclusive(mask, op, x, inclusive);
+}
+
+// Within each aligned cluster of `size` lanes, over those of `mask`, all of which are present. Each step joins pairs
+// of runs: the highest lane of the lower run holds that run's total, and the lanes of the upper one add it.
+static inline OVERLOAD T sparse_collective(ulong mask, group_operation operation, operator_kind op, T x, uint size) {
+  const uint lane = target_lane_id();
+  for (uint run = 1; run < size; run *= 2) {
+    const ulong lower = mask & cluster_of(lane ^ run, run) & lanes_below(lane);
+    const T total = shuffle_lanes(mask, x, lower ? highest_lane(lower) : lane);
+    x = lower ? combine(op, total, x) : x;
+  }
+  if (operation == INCLUSIVE_SCAN)
+    return x;
+  const ulong sources = mask & covered_lanes(operation, size);
+  const T result = shuffle_lanes(mask, x, sources ? highest_lane(sources) : lane);
+  return sources ? result : RETURNING(identity, T)(op);
+}
+
+static inline OVERLOAD T masked_collective(ulong mask, group_operation operation, operator_kind op, T x) {
+  if (operation == REDUCE && try_reduce(mask, op, &x))
+    return x;
+  const ulong present = present_lanes(mask);
+  if ((present & (present + 1)) == 0)
+    return dense_collective(mask, operation, op, x);
+  return sparse_collective(present, operation, op, x, target_num_lanes());
+}

@@ -1,0 +1,29 @@
+// Lets one declaration serve C, C++, OpenCL C, CUDA and HIP, without any other header.
+
+#ifndef LIBSPIRV_DECLARE_H
+#define LIBSPIRV_DECLARE_H
+
+#if defined(__CUDA__) || defined(__HIP__)
+#define LIBSPIRV_DEVICE __attribute__((device))
+#else
+#define LIBSPIRV_DEVICE
+#endif
+
+#ifdef __cplusplus
+#define LIBSPIRV_BEGIN_DECLARATIONS extern "C" {
+#define LIBSPIRV_END_DECLARATIONS }
+typedef bool libspirv_bool;
+#else
+#define LIBSPIRV_BEGIN_DECLARATIONS
+#define LIBSPIRV_END_DECLARATIONS
+typedef _Bool libspirv_bool;
+#endif
+
+typedef __UINT32_TYPE__ libspirv_u32;
+#ifdef __OPENCL_C_VERSION__
+typedef unsigned long libspirv_u64;
+#else
+typedef __UINT64_TYPE__ libspirv_u64;
+#endif
+
+#endif

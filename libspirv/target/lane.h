@@ -1,0 +1,45 @@
+// What a target does across the lanes of a warp or wave, a word at a time.
+//
+// `mask` names the lanes that make the call together. It may name lanes that do not exist or have exited.
+
+#pragma once
+
+#include "libspirv/support/operator.h"
+
+#define EVERY_LANE (~0ul)
+
+ulong target_active_lanes(void);
+
+// The lanes of `mask` whose predicate is true.
+ulong target_ballot(ulong mask, bool predicate);
+bool target_any(ulong mask, bool predicate);
+bool target_all(ulong mask, bool predicate);
+
+// The word of a lane of the mask. For target_broadcast, all the lanes of the mask name the same one.
+uint target_shuffle(ulong mask, uint word, uint lane);
+uint target_broadcast(ulong mask, uint word, uint lane);
+
+// The next two are for a mask that runs from lane 0 without a gap. Where there is no lane to read, they either
+// return `identity` or clear `*found`, whichever the hardware does for nothing.
+
+// Before step s of a scan, each lane holds the total of some lanes that end with itself. This returns the total of
+// those just below them. After the steps 0 to s, the first 2^(s+1) lanes each hold the total from lane 0.
+uint target_scan_step(ulong mask, uint word, uint identity, int step, bool *found);
+uint target_previous_lane(ulong mask, uint word, uint identity, bool *found);
+
+// `found ? word : otherwise`, in the form from which the back end best makes one predicated instruction.
+uint target_if_found(bool found, uint word, uint otherwise);
+
+// Whether target_fold_step exists, with which a reduction is shorter than a scan. After the steps 0 to 4 lane 0
+// holds the total, if each lane combines its word with this one, which is `identity` where there is none.
+bool target_can_fold(void);
+uint target_fold_step(uint word, uint identity, int step);
+
+// Instructions that only some GPUs have. Each returns false, having done nothing, where there is none.
+bool target_try_reduce(ulong mask, operator_kind op, bool is_signed, uint *word);
+bool target_try_match(ulong mask, ulong value, bool wide, ulong *equal_lanes);
+
+// Waits for the lanes, and orders their memory accesses.
+void target_sync_lanes(ulong mask);
+
+__attribute__((noreturn)) void target_exit(void);

@@ -1,0 +1,96 @@
+// Every atomic, with all items contending for one word between neighbours that must not change. The items pass
+// different scopes and orders. Their fences are checked in test/atomic, since the simulator cannot see them.
+
+#include "test/device/Operator.h"
+
+#include <cmath>
+
+namespace libspirv::test {
+namespace {
+
+constexpr size_t Items = 75;
+const Gpus Generations = {"sm_50", "sm_60", "sm_70", "sm_90", "gfx90a", "gfx1100"};
+const Bits Scopes = {System, DeviceScope, WorkGroup}, Orders = {0, 0x2, 0x4, 0x8, 0x10};
+
+void inEachSpace(Test &test, const std::string &pattern, const std::function<void(const Builtin &, Scalar)> &check) {
+  const auto isGeneric = [](const Export &entry) { return entry.parameters[0].pointsInto == Space::Generic; };
+  for (const Selection &selection : {Selection{}, Selection{isGeneric, Space::Local}})
+    for (const Builtin &builtin : test.builtins(pattern, selection))
+      check(builtin, builtin.parameters[0].scalar);
+}
+
+/// Each call takes the word from the value that it returns to `after(item, returned)`. In a serial history every
+/// value is left as often as it is reached, but for the first and the last.
+void expectSerial(Test &test, const Outcome &outcome, Bits words, size_t place,
+                  const std::function<uint64_t(size_t, uint64_t)> &after) {
+  const Bits final = unpack(outcome.memory, outcome.callee->parameters[0].scalar);
+  Bits left = outcome.values, reached = generate(Items, [&](size_t item) { return after(item, outcome.values[item]); });
+  left.push_back(final[place]);
+  reached.push_back(words[place]);
+  std::ranges::sort(left);
+  std::ranges::sort(reached);
+  test.expectEqual("the history of " + outcome.callee->symbol, left, reached);
+  words[place] = final[place];
+  test.expectEqual("the neighbours of " + outcome.callee->symbol, final, words);
+}
+
+const Registration Updates("atomic.update", Generations, [](Test &test) {
+  inEachSpace(test, "__spirv_Atomic([FISU][A-Z].*|And|Or|Xor|Exchange)", [&](const Builtin &builtin, Scalar type) {
+    const Operator combine(builtin.name, type);
+    for (const size_t place : {2, 3}) {
+      const bool takesOperand = builtin.parameters.size() == 4;
+      const Bits operands = takesOperand ? combine.inputs(test, Items, Items) : Bits(Items, 1);
+      const Bits words = combine.inputs(test, 6, Items);
+      std::vector<Values> arguments = {place * type.bytes(), Scopes, Orders, operands};
+      arguments.resize(builtin.parameters.size(), 0);
+      test.simulation.reversed = place == 3;
+      expectSerial(test, builtin.call({{{Items}}, arguments, pack(words, type)}), words, place,
+                   [&](size_t item, uint64_t old) { return combine(old, operands[item]); });
+    }
+  });
+});
+
+const Registration Swaps("atomic.compare-exchange", Generations, [](Test &test) {
+  inEachSpace(test, "__spirv_AtomicCompareExchange", [&](const Builtin &builtin, Scalar type) {
+    const auto few = [&](size_t) { return type.fromDouble(double(test.random() % 3 + 1)); };
+    const Bits words = generate(6, few), desired = generate(Items, few), expected = generate(Items, few);
+    for (const size_t place : {2, 3})
+      expectSerial(
+          test,
+          builtin.call({{{Items}}, {place * type.bytes(), Scopes, Orders, 0, desired, expected}, pack(words, type)}),
+          words, place, [&](size_t item, uint64_t old) { return old == expected[item] ? desired[item] : old; });
+  });
+});
+
+const Registration Accesses("atomic.load-store", Generations, [](Test &test) {
+  inEachSpace(test, "__spirv_Atomic(Load|Store)", [&](const Builtin &builtin, Scalar type) {
+    const Bits scopes = {System, DeviceScope, WorkGroup, SubGroup, Invocation, System};
+    const Bits offsets = generate(Items, [&](size_t item) { return 2 * item * type.bytes(); });
+    Bits words = Operator("Exchange", type).inputs(test, 2 * Items, 1);
+    if (builtin.result)
+      return test.expect(builtin.call({{{Items}}, {offsets, scopes, Orders}, pack(words, type)}),
+                         generate(Items, [&](size_t item) { return words[2 * item]; }));
+    const Bits values = Operator("Exchange", type).inputs(test, Items, 1);
+    const Outcome outcome = builtin.call({{{Items}}, {offsets, scopes, Orders, values}, pack(words, type)});
+    for (size_t item = 0; item < Items; ++item)
+      words[2 * item] = values[item];
+    test.expectEqual(builtin.symbol, unpack(outcome.memory, type), words);
+  });
+});
+
+// Both halves of a word are contended at once, and a NaN in memory does not make a loop spin.
+const Registration Floats("atomic.floating-point", Generations, [](Test &test) {
+  for (const Builtin &builtin : test.builtins("__spirv_AtomicF(Add|Max)EXT")) {
+    const Scalar type = builtin.parameters[0].scalar;
+    const bool adds = builtin.name == "__spirv_AtomicFAddEXT";
+    const Bits words = {type.fromDouble(1), type.fromDouble(100), type.fromDouble(NAN), 0};
+    const Bits offsets = {0, type.bytes(), 2 * type.bytes()};
+    const Bits final =
+        unpack(builtin.call({{{Items}}, {offsets, WorkGroup, 0, type.fromDouble(2)}, pack(words, type)}).memory, type);
+    const auto show = [&](size_t index) { return text(std::abs(type.toDouble(final[index])), ' '); };
+    test.expectEqual(builtin.symbol, show(0) + show(1) + show(2), adds ? "51 150 nan " : "2 100 2 ");
+  }
+});
+
+} // namespace
+} // namespace libspirv::test
