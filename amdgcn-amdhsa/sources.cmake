@@ -2,8 +2,12 @@ set(sources
   assert/assert.cl
   atomic/atomic.cl
   barrier/barrier.cl
+  convert/convert.cl
   copy/copy.cl
+  integer/integer.cl
   lane/lane.cl
+  math/gamma.cl
+  math/math.cl
   pointer/pointer.cl
   printf/message.cl
   workitem/workitem.cl

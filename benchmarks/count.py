@@ -1,7 +1,6 @@
 """Prints machine instructions and registers per kernel: with our library, with Intel's, and as vendor-native code."""
 
 import argparse
-import re
 import statistics
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +14,7 @@ KERNELS = Path(__file__).parent / "kernels"
 NATIVE_SUFFIX = {"nvidia": ".cu", "amd": ".cl"}
 
 Costs = dict[str, Cost]
+Columns = dict[str, Costs]
 
 
 def build_sycl(tools: Toolchain, gpu: str, area: str, library: Path, folder: Path, *flags: str) -> list[Path]:
@@ -34,14 +34,9 @@ def build_native(tools: Toolchain, gpu: str, area: str, file: Path, *flags: str)
 
 
 def sycl_costs(tools: Toolchain, gpu: str, area: str, library: Path) -> Costs:
-    """A file for each kernel takes much longer, and is needed only to tell whose the callees are."""
-    for split in ("off", "per_kernel"):
-        with tempfile.TemporaryDirectory() as folder:
-            files = build_sycl(tools, gpu, area, library, Path(folder), f"-fsycl-device-code-split={split}")
-            costs = {name: cost for file in files for name, cost in measure(tools, gpu, file).items()}
-        if not any(cost.calls for cost in costs.values()):
-            break
-    return costs
+    with tempfile.TemporaryDirectory() as folder:
+        files = build_sycl(tools, gpu, area, library, Path(folder), "-fsycl-device-code-split=off")
+        return {name: cost for file in files for name, cost in measure(tools, gpu, file).items()}
 
 
 def native_costs(tools: Toolchain, gpu: str, area: str) -> Costs:
@@ -51,29 +46,33 @@ def native_costs(tools: Toolchain, gpu: str, area: str) -> Costs:
         return measure(tools, gpu, file)
 
 
-def compare(tools: Toolchain, gpu: str, area: str) -> dict[str, tuple[Cost, Cost, Cost]]:
-    """Ours, Intel's and native, for each kernel in the order of its source."""
+def compare(tools: Toolchain, gpu: str, area: str) -> Columns:
     vendor = vendor_of(gpu)
-    ours = sycl_costs(tools, gpu, area, tools.our_library(vendor))
-    intel = sycl_costs(tools, gpu, area, tools.intel_library(vendor))
-    native = native_costs(tools, gpu, area)
-    order = re.findall(r"\w+", (KERNELS / f"{area}.cpp").read_text())
-    return {name: (ours[name], intel[name], native[name]) for name in sorted(ours, key=order.index)}
+    columns = {"ours": sycl_costs(tools, gpu, area, tools.our_library(vendor))}
+    columns["Intel's"] = sycl_costs(tools, gpu, area, tools.intel_library(vendor))
+    if (KERNELS / f"{area}{NATIVE_SUFFIX[vendor]}").exists():
+        columns["native"] = native_costs(tools, gpu, area)
+    return columns
 
 
-def cell(cost: Cost) -> str:
+def cell(cost: Cost | None) -> str:
+    if cost is None:
+        return "-"
     notes = (", calls" if cost.calls else "") + (f", {cost.stack_bytes} B stack" if cost.stack_bytes else "")
     return f"{cost.instructions} ({cost.registers}){notes}"
 
 
-def print_table(title: str, rows: dict[str, tuple[Cost, Cost, Cost]]) -> None:
-    ratios = [
-        statistics.geometric_mean(row[column].instructions / row[2].instructions for row in rows.values())
-        for column in range(3)
+def mean_ratio(costs: Costs, base: Costs) -> float:
+    return statistics.geometric_mean(costs[name].instructions / base[name].instructions for name in costs.keys() & base)
+
+
+def print_table(title: str, columns: Columns) -> None:
+    base = list(columns)[-1]
+    lines = [[title, *columns]]
+    lines += [[name, *(cell(costs.get(name)) for costs in columns.values())] for name in sorted(columns["ours"])]
+    lines += [
+        [f"geometric mean over {base}", *(f"{mean_ratio(costs, columns[base]):.2f}" for costs in columns.values())]
     ]
-    lines = [[title, "ours", "Intel's", "native"]]
-    lines += [[name, *map(cell, row)] for name, row in rows.items()]
-    lines += [["geometric mean over native", *(f"{ratio:.2f}" for ratio in ratios)]]
     print("\n".join("".join(f"{text:<30}" for text in line).rstrip() for line in lines), end="\n\n", flush=True)
 
 
@@ -86,16 +85,11 @@ def main() -> None:
     arguments = parser.parse_args()
     tools = Toolchain(arguments.build)
 
-    jobs = [
-        (gpu, area)
-        for area in arguments.area
-        for gpu in arguments.gpu
-        if (KERNELS / f"{area}{NATIVE_SUFFIX[vendor_of(gpu)]}").exists()
-    ]
+    jobs = [(gpu, area) for area in arguments.area for gpu in arguments.gpu]
     print("Machine instructions (registers)\n")
     with ThreadPoolExecutor(cpu_count()) as pool:
-        for (gpu, area), rows in zip(jobs, pool.map(lambda job: compare(tools, *job), jobs), strict=True):
-            print_table(f"{area} on {gpu}", rows)
+        for (gpu, area), columns in zip(jobs, pool.map(lambda job: compare(tools, *job), jobs), strict=True):
+            print_table(f"{area} on {gpu}", columns)
 
 
 if __name__ == "__main__":

@@ -72,21 +72,38 @@ def _amd_resources(tools: Toolchain, file: Path) -> dict[str, tuple[int, int]]:
     return {name: (int(registers), int(stack)) for stack, name, registers in rows}
 
 
+def _amd_callees(tools: Toolchain, file: Path) -> dict[str, set[str]]:
+    """A call takes its target from the program counter: s_getpc_b64, then s_add_u32 of the distance."""
+    listing = run(tools.llvm("llvm-objdump"), "-d", file)
+    parts = re.split(r"\n([0-9a-f]+) <(.*)>:", listing)[1:]
+    names = {int(address, 16): name for address, name in zip(parts[::3], parts[1::3], strict=True)}
+    step = r"s_add(?:_co)?_u32 (s\d+), \1, (0x[0-9a-f]+) +// ([0-9A-F]+):"
+    callees = {}
+    for name, code in zip(parts[1::3], parts[2::3], strict=True):
+        targets = {(int(distance, 16) + int(at, 16)) % 2**32 for _, distance, at in re.findall(step, code)}
+        callees[name] = {names[target] for target in targets & names.keys()}
+    return callees
+
+
 def measure(tools: Toolchain, gpu: str, file: Path) -> dict[str, Cost]:
-    """A kernel that calls is charged with every other function of its file, so give such kernels a file each."""
+    """A kernel is charged with each function that it can reach. ptxas puts those in the kernel's own listing."""
+    callees: dict[str, set[str]] = {}
     if vendor_of(gpu) == "nvidia":
         functions, kernels = _nvidia_functions(tools, file), _nvidia_resources(tools, file)
     else:
         functions, kernels = _amd_functions(tools, file), _amd_resources(tools, file)
-    # DPC++ clones what reads the global offset, for the rare launch that has one.
-    functions = {name: code for name, code in functions.items() if not name.endswith("_with_offset")}
-    callees = sum(len(code) for name, code in functions.items() if name not in kernels)
+        callees = _amd_callees(tools, file)
+
+    def reached(name: str) -> set[str]:
+        return {name}.union(*map(reached, callees.get(name, set()) - {name}))
 
     costs = {}
     for name in kernels.keys() & functions.keys():
-        calls = sum(bool(re.search(r"\bCALL\b|s_swappc", line)) for line in functions[name])
-        cost = Cost(len(functions[name]) + (callees if calls else 0), *kernels[name], calls)
-        costs[re.sub(r"^_ZTS\d+", "", name)] = cost
+        # DPC++ clones what reads the global offset, for the rare launch that has one.
+        if not name.endswith("_with_offset"):
+            calls = sum(bool(re.search(r"\bCALL\b|s_swappc", line)) for line in functions[name])
+            instructions = sum(len(functions[function]) for function in reached(name))
+            costs[re.sub(r"^_ZTS\d+", "", name)] = Cost(instructions, *kernels[name], calls)
     return costs
 
 

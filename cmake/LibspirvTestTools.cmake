@@ -30,6 +30,10 @@ libspirv_feature(lit "Python, lit and FileCheck" Python3_EXECUTABLE LIBSPIRV_LIT
 find_package(PNG QUIET)
 libspirv_feature(png "libpng" PNG_FOUND)
 
+find_library(LIBSPIRV_MPFR mpfr)
+find_path(LIBSPIRV_MPFR_INCLUDE mpfr.h)
+libspirv_feature(mpfr "MPFR 4.2" LIBSPIRV_MPFR LIBSPIRV_MPFR_INCLUDE)
+
 string(REGEX MATCH "x86_64|AMD64" X86_64_HOST "${CMAKE_SYSTEM_PROCESSOR}")
 libspirv_feature(simulator "an x86-64 host for the simulator" X86_64_HOST)
 

@@ -1,11 +1,22 @@
 set(sources
   atomic/atomic.cl
   barrier/barrier.cl
+  convert/convert.cl
   copy/copy.cl
   group/ballot.cl
   group/collective.cl
   group/scratch.c
+  integer/integer.cl
   lane/gpu.cl
+  math/bfloat.cl
+  math/common.cl
+  math/exact.cl
+  math/geometric.cl
+  math/native.cl
+  math/two_results.cl
+  math/vectors.cl
   pointer/cast.cl
+  relational/relational.cl
+  vector/vector.cl
   workitem/queries.cl
 )

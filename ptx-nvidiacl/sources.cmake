@@ -2,10 +2,16 @@ set(sources
   atomic/atomic.cl
   barrier/barrier.cl
   barrier/mbarrier.cl
+  convert/convert.cl
   copy/copy.cl
   image/surface.cl
   image/texture.cl
+  integer/integer.cl
   lane/lane.cl
+  math/bfloat.cl
+  math/half.cl
+  math/math.cl
+  math/native.cl
   pointer/pointer.cl
   printf/unsupported.cl
   workitem/workitem.cl

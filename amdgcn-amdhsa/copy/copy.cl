@@ -4,3 +4,6 @@
 bool target_try_copy_async(local void *, const global void *, uint) { return false; }
 
 void target_wait_for_copies(void) {}
+
+// No GPU that we serve can prefetch from an address that differs from lane to lane.
+void target_prefetch(const global void *, size_t) {}

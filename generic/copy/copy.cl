@@ -4,6 +4,7 @@
 #include "libspirv/target/barrier.h"
 #include "libspirv/target/copy.h"
 #include "libspirv/target/lane.h"
+#include "libspirv/target/opaque.h"
 
 static uint place_in(int scope) { return scope == SCOPE_SUBGROUP ? target_lane_id() : local_linear_id(); }
 static uint size_of(int scope) { return scope == SCOPE_SUBGROUP ? subgroup_size() : group_linear_size(); }
@@ -14,7 +15,7 @@ static uint size_of(int scope) { return scope == SCOPE_SUBGROUP ? subgroup_size(
 #include "libspirv/support/for_each_type.h"
 
 // Events carry nothing: this waits for every copy that the group has started.
-OVERLOAD void __spirv_GroupWaitEvents(int scope, int, event_t *) {
+OVERLOAD void __spirv_GroupWaitEvents(int scope, int, opaque_event *) {
   target_wait_for_copies();
   if (scope == SCOPE_SUBGROUP)
     target_sync_lanes(EVERY_LANE);

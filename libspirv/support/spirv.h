@@ -9,6 +9,8 @@ typedef enum { SCOPE_SYSTEM, SCOPE_DEVICE, SCOPE_WORKGROUP, SCOPE_SUBGROUP, SCOP
 
 typedef enum { REDUCE, INCLUSIVE_SCAN, EXCLUSIVE_SCAN, CLUSTERED_REDUCE } group_operation;
 
+typedef enum { TO_NEAREST_EVEN, TOWARD_ZERO, UPWARD, DOWNWARD } rounding;
+
 // As sets, so that | gives the weakest order that is as strong as two others.
 typedef enum { RELAXED = 0, ACQUIRE = 1, RELEASE = 2, ACQ_REL = 3, SEQ_CST = 7 } ordering;
 

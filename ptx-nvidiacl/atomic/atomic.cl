@@ -7,6 +7,7 @@
 #include "libspirv/target/barrier.h"
 #include "libspirv/target/pointer.h"
 #include "ptx-nvidiacl/reflect.h"
+#include "ptx-nvidiacl/registers.h"
 
 static void fence_before(spirv_scope scope, ordering order) {
   if (sm_at_least(70) ? order == SEQ_CST : order & RELEASE)
@@ -67,10 +68,7 @@ static bool names_space(const void *p, bool is_plain_word) {
     fence_after(scope, order);                                                                                         \
   } while (0)
 
-#define REGISTER CONCAT(REGISTER_, BITS(T))
-#define REGISTER_16 "h"
-#define REGISTER_32 "r"
-#define REGISTER_64 "l"
+#define REGISTER REGISTER_OF(T)
 #define SIZE STRING(BITS(T))
 
 #define TYPES ATOMIC_WORDS

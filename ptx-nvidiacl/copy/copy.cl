@@ -27,3 +27,10 @@ void target_wait_for_copies(void) {
   if (sm_at_least(80))
     __asm__ volatile("cp.async.wait_all;" : : : "memory");
 }
+
+// prefetch.global.L2 [a]; PTX 2.0, sm_20. Each line costs an instruction, so a long range is only begun.
+void target_prefetch(const global void *p, size_t size) {
+  enum { LINE = 128, MOST_LINES = 8 };
+  for (uint at = 0; at < size && at < MOST_LINES * LINE; at += LINE)
+    __asm__ volatile("prefetch.global.L2 [%0];" : : "l"((const global char *)p + at));
+}

@@ -1,6 +1,12 @@
 add_library(device-test-suite OBJECT harness/Test.cpp Operator.cpp TestImage.cpp
   assert.cpp atomic.cpp barrier.cpp group.cpp image.cpp lane.cpp recording.cpp simulator.cpp workitem.cpp)
 target_link_libraries(device-test-suite PUBLIC libspirv-device)
+if(mpfr IN_LIST libspirv_features)
+  target_sources(device-test-suite PRIVATE math/Functions.cpp math/Inputs.cpp math/Reference.cpp math/accuracy.cpp
+    math/bfloat.cpp math/convert.cpp math/geometric.cpp math/integer.cpp math/relational.cpp math/sweep.cpp math/vector.cpp)
+  target_include_directories(device-test-suite SYSTEM PRIVATE "${LIBSPIRV_MPFR_INCLUDE}")
+  target_link_libraries(device-test-suite PUBLIC "${LIBSPIRV_MPFR}")
+endif()
 
 add_custom_target(device-test-files DEPENDS device-files)
 foreach(vendor IN LISTS libspirv_vendors)

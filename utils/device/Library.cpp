@@ -49,6 +49,9 @@ Export describe(const llvm::Function &function) {
   entry.name = signature->name;
   for (const mangling::Type &parameter : signature->parameters)
     entry.parameters.push_back(typeFromMangling(signature->resolve(parameter)));
+  for (const mangling::Type &type :
+       llvm::concat<const mangling::Type>(signature->parameters, signature->templateArguments))
+    entry.isRespelt |= type.back() == "c" || type.back() == "x" || type.back() == "y";
   if (entry.result && !signature->result.empty())
     entry.result = typeFromMangling(signature->resolve(signature->result));
   return entry;

@@ -26,6 +26,8 @@ struct Export {
   std::string name;
   std::optional<Type> result;
   std::vector<Type> parameters;
+  /// A copy of another export, under the name that has `long long` or plain `char`.
+  bool isRespelt = false;
 };
 
 /// A generated kernel, in which each work-item calls one export with arguments of its own:

@@ -69,7 +69,8 @@ uint64_t approximate(const Lane &lane, const FloatFormat &format, long double ex
   const long double error =
       tolerance.ulps * format.ulp(exact) + tolerance.relative * std::abs(exact) + tolerance.absolute;
   const uint64_t farthest = format.encode(exact + bias * error, bias > 0 ? Rounding::Down : Rounding::Up);
-  return (format.decode(farthest) - rounded) * bias > 0 ? farthest : nearest;
+  const long double moved = format.decode(farthest);
+  return (moved - rounded) * bias > 0 && std::signbit(moved) == std::signbit(rounded) ? farthest : nearest;
 }
 
 } // namespace libspirv::simulator

@@ -186,8 +186,22 @@ bool needsModel(const Instruction &instruction) {
   const auto *callee = call ? dyn_cast<Function>(call->getCalledOperand()) : nullptr;
   if (!callee)
     return call && call->isInlineAsm();
-  return callee->isDeclaration() &&
-         (!callee->getIntrinsicID() || callee->isTargetIntrinsic() || callee->getName() == "llvm.trap");
+  switch (callee->getIntrinsicID()) {
+  case Intrinsic::not_intrinsic:
+    return callee->isDeclaration();
+  case Intrinsic::trap:
+    return true;
+  // The host's libm would be more accurate than AMD's expansions.
+  case Intrinsic::exp:
+  case Intrinsic::exp2:
+  case Intrinsic::exp10:
+  case Intrinsic::log:
+  case Intrinsic::log2:
+  case Intrinsic::log10:
+    return !call->getType()->isVectorTy();
+  default:
+    return callee->isTargetIntrinsic();
+  }
 }
 
 Value *hostAddress(IRBuilder<> &builder, const void *address) {

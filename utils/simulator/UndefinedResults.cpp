@@ -4,6 +4,7 @@
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 #include <cmath>
 
@@ -38,6 +39,25 @@ void markOutOfRange(IRBuilder<> &builder, Instruction &conversion) {
                 ConstantInt::get(conversion.getType(), APInt(64, Marker).zextOrTrunc(bits)));
 }
 
+/// Both GPUs fuse what may be fused. The host would not, and it computes halves in float, which rounds twice.
+void fuse(IRBuilder<> &builder, IntrinsicInst &fma) {
+  llvm::Type *type = fma.getType();
+  llvm::Type *wide = type->getScalarType()->isHalfTy() ? type->getWithNewType(builder.getDoubleTy()) : type;
+  SmallVector<Value *> operands;
+  for (Value *operand : fma.args())
+    operands.push_back(builder.CreateFPExt(operand, wide));
+  fma.replaceAllUsesWith(builder.CreateFPTrunc(builder.CreateIntrinsic(Intrinsic::fma, wide, operands), type));
+  fma.eraseFromParent();
+}
+
+/// Before sm_53 a GPU has no half arithmetic, and does as the host does.
+bool needsFusing(const Instruction &instruction, const device::Gpu &gpu) {
+  const auto *call = dyn_cast<IntrinsicInst>(&instruction);
+  if (call && call->getIntrinsicID() == Intrinsic::fma)
+    return call->getType()->getScalarType()->isHalfTy() && gpu.version >= 53;
+  return call && call->getIntrinsicID() == Intrinsic::fmuladd;
+}
+
 } // namespace
 
 void defineUndefinedResults(Function &function, const device::Gpu &gpu) {
@@ -49,6 +69,8 @@ void defineUndefinedResults(Function &function, const device::Gpu &gpu) {
       markOutOfRange(builder, *instruction);
     else if (gpu.isNvidia() && instruction->isShift() && !isa<Constant>(instruction->getOperand(1)))
       clampShift(builder, *instruction);
+    else if (needsFusing(*instruction, gpu))
+      fuse(builder, cast<IntrinsicInst>(*instruction));
   }
 }
 

@@ -21,14 +21,17 @@ Runs the named tests, or all, on the machine's NVIDIA GPU. Exits with 77 if none
   --library=FILE   test another libspirv file
   --except=REGEX   leave out the exports whose symbols match
   --seed=N         for the random inputs (default 1)
+  --samples=N      how many random arguments each math function gets (default 4000)
+  --errors=FILE    append the worst error of each math function
+  --sweep=NAME     have the test `sweep` take every float through this function
   --checked=FILE   write the symbols of the exports whose results were checked
   --list           print each test with the GPUs that it is simulated as
   --probe          print the device's name, or why there is none
   --record=FILE    have hardware.recording write this device's results
   --replay=FOLDER  have hardware.recording compare with the recordings there
 )";
-const std::set<std::string> KnownOptions = {"simulate", "library", "except", "seed",  "checked",
-                                            "list",     "probe",   "record", "replay"};
+const std::set<std::string> KnownOptions = {"simulate", "library", "except", "seed",    "checked", "list",
+                                            "probe",    "record",  "replay", "samples", "errors",  "sweep"};
 constexpr int SkipStatus = 77;
 
 std::map<std::string, std::string> options;

@@ -1,10 +1,11 @@
-// The arithmetic that OCML names directly, after AMD's RDNA3 ISA manual.
+// The arithmetic that OCML and our library name directly, after AMD's RDNA3 ISA manual.
 
 #include "utils/simulator/FloatingPoint.h"
 
 #include "llvm/ADT/APInt.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace libspirv::simulator::amdgcn {
 namespace {
@@ -22,6 +23,31 @@ Model approximated(const Match &match) {
   return [=, function = functions.at(match[1])](Lane &lane, Operands operands) {
     operands.set(0, approximate(lane, format, function(format.decode(operands.get(1))), tolerance));
   };
+}
+
+/// The back end expands these into a few instructions, and documents the result as within 1 ULP.
+Model expanded(const Match &match) {
+  const std::map<std::string, double (*)(double)> functions = {{"exp", std::exp},   {"exp2", std::exp2},
+                                                               {"exp10", exp10},    {"log", std::log},
+                                                               {"log2", std::log2}, {"log10", std::log10}};
+  return [format = FloatFormat(match[2]), function = functions.at(match[1])](Lane &lane, Operands operands) {
+    operands.set(0, approximate(lane, format, function(double(format.decode(operands.get(1)))), {.ulps = 1}));
+  };
+}
+
+/// V_SIN_F32 and V_COS_F32 take whole turns. The manual states no error, so this is the one that NVIDIA's have.
+Model ofTurns(const Match &match) {
+  return [format = FloatFormat("f32"), phase = match[1] == "cos" ? 0.25 : 0](Lane &lane, Operands operands) {
+    const double turns = std::remainder(double(format.decode(operands.get(1))), 1) + phase;
+    operands.set(0, approximate(lane, format, std::sin(2 * std::numbers::pi * turns), {.absolute = std::exp2(-20.5)}));
+  };
+}
+
+// V_CVT_PKRTZ_F16_F32
+void packTowardZero(Lane &, Operands operands) {
+  static const FloatFormat Half("f16");
+  for (const size_t element : {0, 1})
+    operands.set(element, Half.encode(operands.get<float>(2 + element), Rounding::Zero));
 }
 
 Model median(const Match &match) {
@@ -71,6 +97,9 @@ void trigPreop(Lane &, Operands operands) {
 Rules arithmeticRules() {
   return {
       {"llvm.amdgcn.(rcp|rsq|sqrt|exp2|log).(f16|f32|f64)", approximated},
+      {"llvm.(exp|exp2|exp10|log|log2|log10).(f16|f32)", expanded},
+      {"llvm.amdgcn.(sin|cos).f32", ofTurns},
+      {"llvm.amdgcn.cvt.pkrtz", packTowardZero},
       {"llvm.amdgcn.fmed3.(f16|f32)", median},
       {"llvm.amdgcn.fract.(f16|f32|f64)", fraction},
       {"llvm.amdgcn.trig.preop.f64", trigPreop},

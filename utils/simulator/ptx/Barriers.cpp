@@ -1,4 +1,4 @@
-// PTX ISA: bar, membar, fence, mbarrier, cp.async, and the instructions that stop a thread.
+// PTX ISA: bar, membar, fence, mbarrier, cp.async, prefetch, and the instructions that stop a thread.
 
 #include "utils/simulator/Model.h"
 
@@ -108,6 +108,7 @@ Rules barrierRules() {
          lane.yield();
          operands.set(0, MemoryBarrier::at(lane, operands.get(1)).phase != operands.get(2));
        }},
+      {"prefetch.global.L2", nothing},
       {"cp.async.ca.shared.global", startCopy},
       {"cp.async.wait_all", finishCopies},
       {"cp.async.mbarrier.arrive(.noinc)?(.shared)?.b64", arriveAfterCopies},

@@ -52,6 +52,13 @@ template <typename T> [[gnu::noinline]] T compute(char name, const Inputs &input
   }
 }
 
+/// For 16-bit types, whose products are exact. An addend too small to count still decides a tie.
+long double fusedToOdd(const Inputs &x) {
+  const long double product = x[0] * x[1], sum = product + x[2];
+  const bool isLost = std::isfinite(sum) && sum == product && x[2] != 0;
+  return isLost ? std::nextafter(sum, x[2] * HUGE_VALL) : sum;
+}
+
 // op{.rnd}{.ftz}.type d, a {, b} {, c}
 Model correctlyRounded(const Match &match) {
   constexpr int Modes[] = {FE_TONEAREST, FE_TOWARDZERO, FE_DOWNWARD, FE_UPWARD};
@@ -62,11 +69,20 @@ Model correctlyRounded(const Match &match) {
           std::fesetround(mode);
         const volatile long double result = format.bits() == 32   ? compute<float>(name, x)
                                             : format.bits() == 64 ? compute<double>(name, x)
+                                            : name == 'f'         ? fusedToOdd(x)
                                                                   : compute<long double>(name, x);
         if (mode != FE_TONEAREST)
           std::fesetround(FE_TONEAREST);
         return format.encode(result);
       });
+}
+
+// fma.rn.relu.type d, a, b, c
+Model rectified(const Match &match) {
+  return elementwise(match, [](Lane &, const FloatFormat &format, const Inputs &x) {
+    const long double sum = fusedToOdd(x);
+    return format.encode(sum <= 0 ? 0 : sum);
+  });
 }
 
 // op{.ftz}.type d, a {, b}
@@ -146,6 +162,7 @@ Rules floatRules() {
   const std::string type = "(.ftz)?.(f32|f64|b?f16|b?f16x2)", anyFloat = "(b?f16|f32|f64)", anyInteger = "([su][0-9]+)";
   return {
       {"(add|sub|mul|div|rcp|sqrt|fma)(.r[nzmp])?" + type, correctlyRounded},
+      {"fma.rn.relu" + type, rectified},
       {"(min|max|abs)" + type, exact},
       {"(rcp|div|sqrt|rsqrt|sin|cos|ex2|lg2|tanh).approx" + type, approximated},
       {"cvt(.r[nzmp]i?)?(.ftz)?(.sat)?." + anyFloat + "." + anyFloat, convert},

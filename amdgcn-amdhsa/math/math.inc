@@ -1,0 +1,59 @@
+#include "libspirv/target/math_forwarded.inc"
+
+UNARY(acospi)
+UNARY(asinpi)
+UNARY(atanpi)
+UNARY(exp)
+UNARY(exp2)
+UNARY(exp10)
+UNARY(log)
+UNARY(log2)
+UNARY(log10)
+UNARY(sqrt)
+UNARY(tanpi)
+BINARY(atan2pi, T)
+BINARY(nextafter, T)
+BINARY(powr, T)
+BINARY(pown, int)
+BINARY(rootn, int)
+
+__attribute__((const)) int OCML(ilogb, T)(T);
+T OCML(frexp, T)(T, __private int *), OCML(sincos, T)(T, __private T *), OCML(remquo, T)(T, T, __private int *);
+
+OVERLOAD int __spirv_ocl_ilogb(T x) { return OCML(ilogb, T)(x); }
+OVERLOAD T target_frexp(T x, __private int *exponent) { return OCML(frexp, T)(x, exponent); }
+OVERLOAD T target_sincos(T x, __private T *cosine) { return OCML(sincos, T)(x, cosine); }
+OVERLOAD T target_remquo(T x, T y, __private int *quotient) { return OCML(remquo, T)(x, y, quotient); }
+
+// OCML gets the rest wrong for some type: a zero has the wrong sign, but where a comment says more.
+
+__attribute__((const)) T OCML(cospi, T)(T), OCML(sinpi, T)(T), OCML(expm1, T)(T), OCML(log1p, T)(T), OCML(sinh, T)(T),
+    OCML(tanh, T)(T);
+
+OVERLOAD T __spirv_ocl_cospi(T x) { return OCML(cospi, T)(x) + 0; }
+
+OVERLOAD T __spirv_ocl_sinpi(T x) {
+  const T sine = OCML(sinpi, T)(x);
+  return sine == 0 ? with_sign_of((T)0, x) : sine;
+}
+
+OVERLOAD T __spirv_ocl_expm1(T x) { return with_sign_of(OCML(expm1, T)(x), x); }
+OVERLOAD T __spirv_ocl_log1p(T x) { return IS(T, DOUBLE) ? with_sign_of(OCML(log1p, T)(x), x) : OCML(log1p, T)(x); }
+OVERLOAD T __spirv_ocl_sinh(T x) { return IS(T, HALF) ? with_sign_of(OCML(sinh, T)(x), x) : OCML(sinh, T)(x); }
+OVERLOAD T __spirv_ocl_tanh(T x) { return IS(T, HALF) ? with_sign_of(OCML(tanh, T)(x), x) : OCML(tanh, T)(x); }
+
+#if IS(T, HALF)
+// OCML's is a little over 2 ULP off.
+OVERLOAD half __spirv_ocl_atan2(half y, half x) { return __spirv_ocl_atan2((float)y, (float)x); }
+
+// OCML's rounds twice, unless the back end joins the two steps into this instruction.
+half v_rsq_f16(half x) __asm__("llvm.amdgcn.rsq.f16");
+OVERLOAD half __spirv_ocl_rsqrt(half x) { return v_rsq_f16(x); }
+#else
+BINARY(atan2, T)
+UNARY(rsqrt)
+#endif
+
+#if IS(T, DOUBLE)
+UNARY(tgamma)
+#endif

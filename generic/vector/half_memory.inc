@@ -1,0 +1,31 @@
+// Floats and doubles that memory holds as halves.
+
+static OVERLOAD VECTOR(half, N) to_half(TN x, rounding mode) {
+  if (mode == TO_NEAREST_EVEN)
+    return CONVERT(half, x);
+#if N == 1
+  return target_convert_Rhalf(x, mode);
+#else
+  return (VECTOR(half, N))(to_half(LOW(x), mode), to_half(HIGH(x), mode));
+#endif
+}
+
+#if N == 1
+#define HALF_NAME(name, suffix) __spirv_ocl_##name##_half##suffix
+#define LOAD_HALVES __spirv_ocl_vload_Rhalf
+#define STORE_HALVES __spirv_ocl_vstore
+#else
+#define HALF_NAME(name, suffix) __spirv_ocl_##name##_halfn##suffix
+#define LOAD_HALVES RETURNING(__spirv_ocl_vloadn, VECTOR(half, N))
+#define STORE_HALVES __spirv_ocl_vstoren
+#endif
+
+#define SPACE_BODY "generic/vector/half_memory_space.inc"
+#include "libspirv/support/for_each_space.h"
+
+#undef STORE_HALVES
+#define SPACE constant
+#include "generic/vector/half_memory_space.inc"
+#undef SPACE
+#undef LOAD_HALVES
+#undef HALF_NAME

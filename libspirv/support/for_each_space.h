@@ -1,0 +1,22 @@
+// Includes SPACE_BODY once for each address SPACE that can be written to, the generic one first, then forgets it.
+
+#define SPACE generic
+#include SPACE_BODY
+#undef SPACE
+
+#define SPACE global
+#include SPACE_BODY
+#undef SPACE
+
+#define SPACE local
+#include SPACE_BODY
+#undef SPACE
+
+// NVPTX has one kind of pointer for generic and private addresses.
+#ifndef __NVPTX__
+#define SPACE __private
+#include SPACE_BODY
+#undef SPACE
+#endif
+
+#undef SPACE_BODY

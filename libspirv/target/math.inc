@@ -1,0 +1,9 @@
+#include "libspirv/target/math_forwarded.inc"
+#include "libspirv/target/math_particular.inc"
+
+OVERLOAD int __spirv_ocl_ilogb(T x);
+
+// The builtins of these names, with their second result in private memory.
+OVERLOAD T target_frexp(T x, __private int *exponent);
+OVERLOAD T target_sincos(T x, __private T *cosine);
+OVERLOAD T target_remquo(T x, T y, __private int *quotient);

@@ -1,0 +1,1 @@
+SPLIT_TERNARY(__clc_fma_relu)

@@ -1,0 +1,100 @@
+#include "libspirv/target/math_forwarded.inc"
+
+UNARY(cospi)
+UNARY(expm1)
+UNARY(log1p)
+UNARY(sinh)
+UNARY(sinpi)
+UNARY(tanh)
+UNARY(tgamma)
+BINARY(atan2, T)
+
+// half.cl has shorter ways to these.
+#if !IS(T, HALF)
+UNARY(exp)
+UNARY(exp2)
+UNARY(exp10)
+UNARY(log)
+UNARY(log2)
+UNARY(log10)
+UNARY(rsqrt)
+UNARY(sqrt)
+BINARY(nextafter, T)
+#endif
+
+__attribute__((const)) int LIBDEVICE(ilogb)(WORK);
+WORK LIBDEVICE(frexp)(WORK, int *);
+void LIBDEVICE(sincos)(WORK, WORK *, WORK *), LIBDEVICE(sincospi)(WORK, WORK *, WORK *);
+
+OVERLOAD int __spirv_ocl_ilogb(T x) { return LIBDEVICE(ilogb)(x); }
+OVERLOAD T target_frexp(T x, __private int *exponent) { return LIBDEVICE(frexp)(x, exponent); }
+
+OVERLOAD T target_sincos(T x, __private T *cosine) {
+  WORK sine, wide_cosine;
+  LIBDEVICE(sincos)(x, &sine, &wide_cosine);
+  *cosine = wide_cosine;
+  return sine;
+}
+
+// libdevice lacks the rest.
+
+OVERLOAD T __spirv_ocl_acospi(T x) { return LIBDEVICE(acos)(x) * (WORK)M_1_PI; }
+OVERLOAD T __spirv_ocl_asinpi(T x) { return LIBDEVICE(asin)(x) * (WORK)M_1_PI; }
+OVERLOAD T __spirv_ocl_atanpi(T x) { return LIBDEVICE(atan)(x) * (WORK)M_1_PI; }
+OVERLOAD T __spirv_ocl_atan2pi(T y, T x) { return LIBDEVICE(atan2)(y, x) * (WORK)M_1_PI; }
+
+OVERLOAD T __spirv_ocl_tanpi(T x) {
+  WORK sine, cosine;
+  LIBDEVICE(sincospi)(x, &sine, &cosine);
+  return sine / cosine;
+}
+
+// As exp(y * log(x)) would be, where pow gives 1 or a power of a negative number.
+OVERLOAD T __spirv_ocl_powr(T x, T y) {
+  const WORK log_kind = x == 1 ? 0 : x == 0 || x == (T)INFINITY ? INFINITY : x > 0 ? 1 : NAN;
+  return __builtin_isnan(log_kind * y) ? NAN : LIBDEVICE(pow)(magnitude(x), y);
+}
+
+OVERLOAD T __spirv_ocl_pown(T x, int n) {
+#if IS(T, DOUBLE)
+  return __nv_pow(x, n);
+#else
+  // A float may not hold the low bits of n. If they matter, the base is so near 1 that one term of a series will do.
+  const float base = magnitude(x), lost = (float)(n & 0xFF) - ((float)n - (float)(n & ~0xFF));
+  float power = __nv_powf(base, n);
+  if (IS(T, FLOAT) && magnitude(base - 1) < 0x1p-10f)
+    power *= multiply_add(lost, base - 1, 1.0f);
+  return n & 1 ? with_sign_of(power, (float)x) : power;
+#endif
+}
+
+OVERLOAD T __spirv_ocl_rootn(T x, int n) {
+  const WORK base = magnitude(x), inverse = 1 / (WORK)n;
+  WORK root = LIBDEVICE(pow)(base, inverse);
+#if !IS(T, HALF)
+  // What rounding took from the inverse counts log(x) times, for which the exponent of x is close enough.
+  int exponent;
+  LIBDEVICE(frexp)(base, &exponent);
+  root *= multiply_add(multiply_add(-inverse, (T)n, (T)1) * inverse, exponent * (T)M_LN2, (T)1);
+#endif
+  return n & 1 ? with_sign_of(root, (WORK)x) : n == 0 || x < 0 ? NAN : root;
+}
+
+// libdevice's remquo gives three bits of the quotient, and OpenCL asks for seven. Every step here is exact.
+OVERLOAD T target_remquo(T x, T y, __private int *quotient) {
+  const WORK divisor = magnitude(y);
+  WORK rest = LIBDEVICE(fmod)(magnitude(x), divisor * 128);
+  int count = 0;
+#pragma nounroll
+  for (int step = 64; step != 0; step /= 2)
+    if (rest >= divisor * step) {
+      rest -= divisor * step;
+      count += step;
+    }
+  if (rest > divisor - rest || (rest == divisor - rest && count % 2 != 0)) {
+    rest -= divisor;
+    ++count;
+  }
+  *quotient = (x < 0) != (y < 0) ? -(count % 128) : count % 128;
+  return rest * with_sign_of((WORK)1, (WORK)x);
+}

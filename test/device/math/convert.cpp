@@ -1,0 +1,55 @@
+// The rules of the OpenCL C specification, "Explicit Conversions". MPFR does the rounding.
+
+#include "test/device/math/Inputs.h"
+#include "test/device/math/Reference.h"
+
+#include <cmath>
+
+namespace libspirv::test {
+namespace {
+
+bool has(const Export &builtin, const char *part) { return builtin.name.find(part) != std::string::npos; }
+
+Real wholeNumber(Real value, mpfr_rnd_t mode) {
+  Mpfr number(value);
+  mpfr_rint(number, number, mode);
+  return mpfr_get_ld(number, MPFR_RNDN);
+}
+
+std::optional<uint64_t> converted(const Export &builtin, uint64_t bits) {
+  Scalar to = builtin.result->scalar;
+  const Scalar from = builtin.parameters[0].scalar;
+  const mpfr_rnd_t mode = has(builtin, "_rtp")                                                          ? MPFR_RNDU
+                          : has(builtin, "_rtn")                                                        ? MPFR_RNDD
+                          : has(builtin, "_rte") || (to.kind == Scalar::Float && !has(builtin, "_rtz")) ? MPFR_RNDN
+                                                                                                        : MPFR_RNDZ;
+  Real value = valueOf(from, bits);
+  if (to.kind == Scalar::Float)
+    return to.fromDouble(double(Format::of(to).round(value, mode)));
+
+  to.kind = has(builtin, "_Ru") ? Scalar::Unsigned : Scalar::Signed;
+  const bool saturates = has(builtin, "_sat") || has(builtin, "Sat");
+  if (from.kind != Scalar::Float && !saturates)
+    return from.toInteger(bits);
+  if (from.kind == Scalar::Float)
+    value = wholeNumber(value, mode);
+  const Real end = std::ldexp(1.0L, int(to.bits) - (to.kind == Scalar::Signed));
+  const Real clamped = std::isnan(value) ? 0 : std::clamp(value, to.kind == Scalar::Signed ? -end : 0, end - 1);
+  if (clamped != value && !saturates)
+    return std::nullopt;
+  return clamped < 0 ? uint64_t(int64_t(clamped)) : uint64_t(clamped);
+}
+
+void check(Test &test, const std::string &names) {
+  for (const Builtin &builtin : test.builtins("__spirv_(" + names + ")_R.*"))
+    checkElementwise(test, builtin, 1500, [&](const Bits &bits) { return converted(builtin, bits[0]); });
+}
+
+const Registration ToSigned("convert.float-to-signed", BothVendors, [](Test &test) { check(test, "ConvertFToS"); });
+const Registration ToUnsigned("convert.float-to-unsigned", BothVendors, [](Test &test) { check(test, "ConvertFToU"); });
+const Registration ToFloat("convert.to-float", BothVendors, [](Test &test) { check(test, "Convert[SU]ToF|FConvert"); });
+const Registration Integers("convert.integers", BothVendors,
+                            [](Test &test) { check(test, "[SU]Convert|SatConvert[SU]To[SU]"); });
+
+} // namespace
+} // namespace libspirv::test
