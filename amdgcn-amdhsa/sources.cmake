@@ -4,11 +4,16 @@ set(sources
   barrier/barrier.cl
   convert/convert.cl
   copy/copy.cl
+  image/hardware.cl
+  image/sample.cl
+  image/texel.cl
   integer/integer.cl
   lane/lane.cl
   math/gamma.cl
   math/math.cl
   pointer/pointer.cl
+  printf/format.cl
   printf/message.cl
+  printf/variadic.c
   workitem/workitem.cl
 )

@@ -1,6 +1,7 @@
 """Prints machine instructions and registers per kernel: with our library, with Intel's, and as vendor-native code."""
 
 import argparse
+import math
 import statistics
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -20,7 +21,9 @@ Columns = dict[str, Costs]
 def build_sycl(tools: Toolchain, gpu: str, area: str, library: Path, folder: Path, *flags: str) -> list[Path]:
     """The code objects that come out of the whole icpx pipeline, with its default optimisation flags."""
     program = folder / "kernels.so"
-    run(*tools.icpx(gpu, library), *flags, "-shared", "-fPIC", KERNELS / f"{area}.cpp", "-o", program)
+    macros = [f"-DFOR_{name.upper()}" for name in (gpu, vendor_of(gpu))]
+    macros += ["-DINTELS"] if library == tools.intel_library(vendor_of(gpu)) else []
+    run(*tools.icpx(gpu, library), *macros, *flags, "-shared", "-fPIC", KERNELS / f"{area}.cpp", "-o", program)
     return extract(program, folder)
 
 
@@ -63,7 +66,8 @@ def cell(cost: Cost | None) -> str:
 
 
 def mean_ratio(costs: Costs, base: Costs) -> float:
-    return statistics.geometric_mean(costs[name].instructions / base[name].instructions for name in costs.keys() & base)
+    ratios = [costs[name].instructions / base[name].instructions for name in costs.keys() & base]
+    return statistics.geometric_mean(ratios) if ratios else math.nan
 
 
 def print_table(title: str, columns: Columns) -> None:

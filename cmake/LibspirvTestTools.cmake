@@ -83,7 +83,7 @@ function(libspirv_add_device_file target vendor name)
   add_dependencies(${target} ${name}-${vendor})
 endfunction()
 
-# A SYCL source, compiled and linked with our library by icpx, as <source>-<gpu>.bc.
+# A SYCL source, compiled by icpx with the flags that follow, as <source>-<gpu>.bc. Its builtins stay undefined.
 function(libspirv_add_sycl_file target vendor gpu source)
   if(NOT (dpcpp IN_LIST libspirv_features AND vendor IN_LIST libspirv_features))
     return()
@@ -96,12 +96,11 @@ function(libspirv_add_sycl_file target vendor gpu source)
     return()
   endif()
   add_custom_command(OUTPUT "${file}"
-    COMMAND ${icpx_${vendor}} -fsycl-targets=${vendor}_gpu_${gpu} "-fsycl-libspirv-path=${${vendor}_library}"
-            -fsycl-device-only -fno-sycl-dead-args-optimization -Wno-unused-command-line-argument "${source}" -o "${file}"
-    DEPENDS "${source}" "${${vendor}_library}"
+    COMMAND ${icpx_${vendor}} -fsycl-targets=${vendor}_gpu_${gpu} -fsycl-device-only -fno-sycl-libspirv -w
+            -fno-sycl-dead-args-optimization ${ARGN} "${source}" -o "${file}"
+    DEPENDS "${source}"
     COMMENT "DPC++ compiles the kernels of ${name}.cpp for ${gpu}"
     VERBATIM)
   add_custom_target(${name}-${gpu}-kernels DEPENDS "${file}")
-  add_dependencies(${name}-${gpu}-kernels libspirv-${${vendor}_triple})
   add_dependencies(${target} ${name}-${gpu}-kernels)
 endfunction()

@@ -21,7 +21,7 @@ endfunction()
 add_example(work_items nvidia amd)
 add_example(prefix_sums nvidia amd)
 add_example(failed_assert nvidia amd)
-add_example(rotate_image nvidia)
+add_example(rotate_image nvidia amd)
 
 if(dpcpp IN_LIST libspirv_features AND png IN_LIST libspirv_features AND simulator IN_LIST libspirv_features
    AND TARGET libspirv-cuda)

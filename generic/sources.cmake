@@ -6,6 +6,8 @@ set(sources
   group/ballot.cl
   group/collective.cl
   group/scratch.c
+  image/accessor.cl
+  image/bindless.cl
   integer/integer.cl
   lane/gpu.cl
   math/bfloat.cl

@@ -42,5 +42,5 @@ function(add_device_library triple folder)
 endfunction()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lib/clc")
-add_device_library(nvptx64-nvidia-cuda ptx-nvidiacl ../generic/image/bindless.cl)
+add_device_library(nvptx64-nvidia-cuda ptx-nvidiacl)
 add_device_library(amdgcn-amd-amdhsa amdgcn-amdhsa ../generic/group/nonuniform.cl ../generic/group/shuffle.cl)

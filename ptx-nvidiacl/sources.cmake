@@ -4,6 +4,7 @@ set(sources
   barrier/mbarrier.cl
   convert/convert.cl
   copy/copy.cl
+  image/filter.cl
   image/surface.cl
   image/texture.cl
   integer/integer.cl

@@ -1,13 +1,43 @@
 #include "amdgcn-amdhsa/printf/message.h"
 
-ulong __ockl_fprintf_append_string_n(ulong message, const char *text, ulong size, uint last);
+ulong __ockl_fprintf_stdout_begin(void), __ockl_fprintf_stderr_begin(void);
+ulong __ockl_fprintf_append_args(ulong state, uint count, ulong, ulong, ulong, ulong, ulong, ulong, ulong,
+                                 uint is_last);
 
-// Out of line, because OCKL's packing loop is long and a message has several strings.
-__attribute__((noinline)) ulong append_string(ulong message, const char *text, bool last) {
-  // The size counts the NUL: the host finds the next argument by it. OCKL sends a null pointer as an empty string.
-  ulong size = 0;
-  if (text)
-    while (text[size++])
-      ;
-  return __ockl_fprintf_append_string_n(message, text, size, last);
+void begin_message(message *m, bool is_error) {
+  *m = (message){is_error ? __ockl_fprintf_stderr_begin() : __ockl_fprintf_stdout_begin(), {}, 0};
+}
+
+static __attribute__((noinline)) void send(message *m, bool is_last) {
+  const ulong *w = m->words;
+  m->state = __ockl_fprintf_append_args(m->state, m->bytes / 8, w[0], w[1], w[2], w[3], w[4], w[5], w[6], is_last);
+  m->bytes = 0;
+}
+
+static void append_byte(message *m, char byte) {
+  if (m->bytes == sizeof m->words)
+    send(m, false);
+  ((char *)m->words)[m->bytes++] = byte;
+}
+
+void append_word(message *m, ulong word) {
+  if (m->bytes == sizeof m->words)
+    send(m, false);
+  m->words[m->bytes / 8] = word;
+  m->bytes += 8;
+}
+
+// The host finds the next argument by the number of characters that it printed, so the string must take that room.
+__attribute__((noinline)) void append_string(message *m, const char *text, uint limit, uint width) {
+  uint count = 0;
+  for (; count < limit && text[count]; ++count)
+    append_byte(m, text[count]);
+  do
+    append_byte(m, 0);
+  while (++count <= width || count % 8 != 0);
+}
+
+int end_message(message *m) {
+  send(m, true);
+  return m->state;
 }

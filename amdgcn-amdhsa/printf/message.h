@@ -1,12 +1,20 @@
-// A printf message to the host: begin it, append the format, then the arguments in order. The host prints the
-// message when the part marked `last` arrives. Each call returns the state that the next one takes.
+// A printf message to the host is a row of 64-bit words, which OCKL sends up to seven at a time. The host prints it
+// when the last arrive.
 
 #pragma once
 
 #include "libspirv/support/types.h"
 
-ulong __ockl_fprintf_stderr_begin(void);
-ulong __ockl_fprintf_append_args(ulong message, uint count, ulong a0, ulong a1, ulong a2, ulong a3, ulong a4, ulong a5,
-                                 ulong a6, uint last);
+typedef struct {
+  ulong state, words[7];
+  uint bytes;
+} message;
 
-ulong append_string(ulong message, const char *text, bool last);
+void begin_message(message *m, bool is_error);
+void append_word(message *m, ulong word);
+
+// At most `limit` bytes of `text`, which the host is going to pad to `width`.
+void append_string(message *m, const char *text, uint limit, uint width);
+
+// Returns what the host's printf did.
+int end_message(message *m);

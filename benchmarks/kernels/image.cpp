@@ -1,4 +1,4 @@
-// Each kernel has a namesake in image.cu.
+// Each kernel has a namesake in image.cu and image.cl. With -DINTELS, those are left out that Intel's library lacks.
 
 #include <sycl/sycl.hpp>
 
@@ -21,14 +21,23 @@ KERNEL(copy_2d_float4, write_image(surface, int2(y, x), fetch_image<float4>(surf
 KERNEL(copy_2d_uchar4, write_image(surface, int2(y, x), fetch_image<uchar4>(surface, int2(x, y))))
 KERNEL(copy_3d_short2, write_image(surface, int3(z, y, x), fetch_image<short2>(surface, int3(x, y, z))))
 KERNEL(copy_array_int2, write_image_array(surface, int2(y, x), z, fetch_image_array<int2>(surface, int2(x, y), z)))
-KERNEL(fetch_sampled_1d, write_image(surface, x, fetch_image<int4>(texture, x)))
 KERNEL(sample_1d, write_image(surface, x, sample_image<float>(texture, u)))
 KERNEL(sample_2d, write_image(surface, x, sample_image<float4>(texture, float2(u, v))))
 KERNEL(sample_2d_ushort2, write_image(surface, x, sample_image<ushort2>(texture, float2(u, v))))
 KERNEL(sample_3d, write_image(surface, x, sample_image<float4>(texture, float3(u, v, w))))
 KERNEL(sample_array, write_image(surface, x, sample_image_array<float4>(texture, float2(u, v), z)))
+
+#if !(defined(INTELS) && defined(FOR_AMD))
+KERNEL(fetch_sampled_1d, write_image(surface, x, fetch_image<int4>(texture, x)))
+KERNEL(sample_cube, write_image(surface, x, sample_cubemap<float4>(texture, float3(u, v, w))))
+#ifndef FOR_GFX90A
 KERNEL(sample_level, write_image(surface, x, sample_mipmap<float4>(texture, float2(u, v), w)))
 KERNEL(sample_gradient,
        write_image(surface, x, sample_mipmap<float4>(texture, float2(u, v), float2(w, u), float2(v, w))))
-KERNEL(sample_cube, write_image(surface, x, sample_cubemap<float4>(texture, float3(u, v, w))))
+#endif
+#endif
+
+// DPC++'s headers gather only on NVIDIA.
+#ifndef FOR_AMD
 KERNEL(gather, write_image(surface, x, gather_image<float4>(texture, float2(u, v), 1)))
+#endif

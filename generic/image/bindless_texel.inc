@@ -1,18 +1,6 @@
 // The bindless builtins for one texel type, TN.
 
-// A sampler widens every channel to 32 bits.
-#if IS(T, FLOATS)
-#define SAMPLE float
-#elif IS(T, SIGNED_INTEGERS)
-#define SAMPLE int
-#else
-#define SAMPLE uint
-#endif
-
-static TN RETURNING(narrow, TN)(VECTOR(SAMPLE, 4) sample) {
-  // Channel by channel: a vector conversion would pack 16-bit channels that most callers unpack again.
-  return FIRST(N, (VECTOR(T, 4))((T)sample.x, (T)sample.y, (T)sample.z, (T)sample.w));
-}
+#define SAMPLE SAMPLE_OF(T)
 
 #define DIMENSIONS 1
 #include "generic/image/bindless_dimension.inc"

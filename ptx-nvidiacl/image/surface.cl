@@ -24,3 +24,12 @@
 #define WIDTHS CHANNEL_COUNTS
 #define BODY "ptx-nvidiacl/image/surface.inc"
 #include "libspirv/support/for_each_type.h"
+
+// suq.query.b32 d, [a]; PTX 3.1, sm_20
+int3 target_image_size(ulong image, image_geometry) {
+  int width, height, depth;
+  __asm__("suq.width.b32 %0, [%1];" : "=r"(width) : "l"(image));
+  __asm__("suq.height.b32 %0, [%1];" : "=r"(height) : "l"(image));
+  __asm__("suq.depth.b32 %0, [%1];" : "=r"(depth) : "l"(image));
+  return (int3)(width, height, depth);
+}

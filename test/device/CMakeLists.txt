@@ -1,5 +1,6 @@
 add_library(device-test-suite OBJECT harness/Test.cpp Operator.cpp TestImage.cpp
-  assert.cpp atomic.cpp barrier.cpp group.cpp image.cpp lane.cpp recording.cpp simulator.cpp workitem.cpp)
+  accessor.cpp assert.cpp atomic.cpp barrier.cpp group.cpp image.cpp lane.cpp printf.cpp recording.cpp simulator.cpp
+  workitem.cpp)
 target_link_libraries(device-test-suite PUBLIC libspirv-device)
 if(mpfr IN_LIST libspirv_features)
   target_sources(device-test-suite PRIVATE math/Functions.cpp math/Inputs.cpp math/Reference.cpp math/accuracy.cpp
@@ -14,13 +15,17 @@ foreach(vendor IN LISTS libspirv_vendors)
 endforeach()
 set_source_files_properties(kernels/group.cl PROPERTIES COMPILE_OPTIONS "-cl-std=CL2.0;-cl-no-stdinc;-Xclang;-cl-ext=+cl_khr_fp16")
 set_source_files_properties(kernels/simulator.c PROPERTIES COMPILE_OPTIONS -std=gnu23)
-foreach(source IN ITEMS work_items prefix_sums rotate_image)
-  libspirv_add_sycl_file(device-test-files nvidia sm_70 ../../examples/${source}.cpp)
+set(examples ../../examples)
+set(for_both ${examples}/work_items.cpp ${examples}/prefix_sums.cpp ${examples}/rotate_image.cpp kernels/layers.cpp)
+foreach(source IN LISTS for_both)
+  libspirv_add_sycl_file(device-test-files nvidia sm_70 ${source})
 endforeach()
 foreach(gpu IN ITEMS gfx90a gfx1100)
-  foreach(source IN ITEMS work_items prefix_sums failed_assert)
-    libspirv_add_sycl_file(device-test-files amd ${gpu} ../../examples/${source}.cpp)
+  foreach(source IN LISTS for_both ITEMS ${examples}/failed_assert.cpp)
+    libspirv_add_sycl_file(device-test-files amd ${gpu} ${source})
   endforeach()
+  # With no printf linked yet, a pass would take the calls for OpenCL's.
+  libspirv_add_sycl_file(device-test-files amd ${gpu} kernels/print.cpp -Xclang -disable-llvm-passes)
 endforeach()
 
 add_executable(device-tests harness/main.cpp)

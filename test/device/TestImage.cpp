@@ -93,4 +93,21 @@ double TestImage::sample(const Sampler &sampler, Position position, int layer, u
 
 double TestImage::filterTolerance() const { return format.dimensions() * 2.0 / 256; }
 
+std::vector<Position> scatter(Test &test, const TestImage &image, const Sampler &sampler, unsigned level) {
+  // The last is nearer to the next texel than a filter's precision.
+  constexpr double Fractions[] = {0.125, 0.375, 0.625, 0.875, 0.999};
+  const Dim3 size = image.format.levelSize(level);
+  std::vector<Position> positions(128);
+  for (size_t item = 0; item < positions.size(); ++item) {
+    positions[item][2] = double(item % size.z);
+    for (unsigned axis = 0; axis < image.format.dimensions(); ++axis) {
+      const unsigned reach = item % 2 * 2 * size[axis];
+      const double texels = double(test.random() % (size[axis] + 2 * reach)) - reach +
+                            Fractions[test.random() % (image.format.levels > 1 ? 4 : 5)];
+      positions[item][axis] = sampler.normalizedCoordinates ? texels / size[axis] : texels;
+    }
+  }
+  return positions;
+}
+
 } // namespace libspirv::test

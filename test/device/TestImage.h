@@ -33,4 +33,25 @@ public:
   [[nodiscard]] double filterTolerance() const;
 };
 
+/// gfx90a has other instructions for sampling, and none for mipmaps or gathering.
+inline const Gpus WithImages = {"sm_90", "gfx90a", "gfx1100"};
+
+/// From two image sizes before the image to two after it, never on the line between two texels.
+std::vector<Position> scatter(Test &test, const TestImage &image, const Sampler &sampler, unsigned level = 0);
+
+template <typename Generator>
+std::vector<double> perChannel(size_t items, unsigned channels, const Generator &valueOf) {
+  std::vector<double> values(items * channels);
+  for (size_t index = 0; index < values.size(); ++index)
+    values[index] = valueOf(index / channels, index % channels);
+  return values;
+}
+
+/// The first elements of each point, as a coordinate of `type`. A fourth is zero.
+template <typename Point> Bits coordinates(const Type &type, const std::vector<Point> &points) {
+  return generate(points.size() * type.width, [&](size_t index) {
+    return index % type.width == 3 ? 0 : type.scalar.fromDouble(points[index / type.width][index % type.width]);
+  });
+}
+
 } // namespace libspirv::test

@@ -1,28 +1,9 @@
 #include "test/device/harness/Test.h"
 
 #include <map>
-#include <numeric>
 
 namespace libspirv::test {
 namespace {
-
-std::string outputBeforeTrap(const std::function<void()> &launch) {
-  try {
-    launch();
-  } catch (const Trap &trap) {
-    return trap.output;
-  }
-  return "(the kernel did not trap)";
-}
-
-/// Lanes that fail together print whole lines, but in any order.
-std::string sortedLines(const std::string &output) {
-  std::multiset<std::string> lines;
-  std::istringstream stream(output);
-  for (std::string line; std::getline(stream, line);)
-    lines.insert(stream.eof() ? line : line + '\n');
-  return std::accumulate(lines.begin(), lines.end(), std::string());
-}
 
 struct Failure {
   std::string expression, file, function;

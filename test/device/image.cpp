@@ -27,16 +27,9 @@ TestImage imageFor(Test &test, const Export &builtin, bool mipmapped = false,
   return {test, geometry, texelType(builtin).scalar, texelType(builtin).width, mipmapped, use};
 }
 
-/// The first elements of each point, as the builtin's coordinate type.
-template <typename Point> Bits coordinates(const Export &builtin, const std::vector<Point> &points) {
-  const Type type = builtin.parameters[1];
-  return generate(points.size() * type.width,
-                  [&](size_t index) { return type.scalar.fromDouble(points[index / type.width][index % type.width]); });
-}
-
 /// The third element of a point is its layer, if the builtin takes one.
 template <typename Point> Call callAt(const Export &builtin, uint64_t handle, const std::vector<Point> &points) {
-  Call call{launchFor(points.size()), {handle, coordinates(builtin, points)}};
+  Call call{launchFor(points.size()), {handle, coordinates(builtin.parameters[1], points)}};
   if (isArray(builtin))
     call.arguments.emplace_back(generate(points.size(), [&](size_t item) { return uint64_t(points[item][2]); }));
   return call;
@@ -57,30 +50,6 @@ std::vector<Texel> pushedOutside(const TestImage &image, std::vector<Texel> texe
   return texels;
 }
 
-/// From two image sizes before the image to two after it, never on the line between two texels.
-std::vector<Position> scatter(Test &test, const TestImage &image, const Sampler &sampler, unsigned level = 0) {
-  const Dim3 size = image.format.levelSize(level);
-  std::vector<Position> positions(128);
-  for (size_t item = 0; item < positions.size(); ++item) {
-    positions[item][2] = double(item % size.z);
-    for (unsigned axis = 0; axis < image.format.dimensions(); ++axis) {
-      const unsigned reach = item % 2 * 2 * size[axis];
-      const double texels =
-          double(test.random() % (size[axis] + 2 * reach)) - reach + double(test.random() % 4) / 4 + 0.125;
-      positions[item][axis] = sampler.normalizedCoordinates ? texels / size[axis] : texels;
-    }
-  }
-  return positions;
-}
-
-template <typename Generator>
-std::vector<double> perChannel(size_t items, unsigned channels, const Generator &valueOf) {
-  std::vector<double> values(items * channels);
-  for (size_t index = 0; index < values.size(); ++index)
-    values[index] = valueOf(index / channels, index % channels);
-  return values;
-}
-
 void checkSampling(Test &test, const Builtin &builtin, const TestImage &image, const Sampler &sampler) {
   const std::vector<Position> points = scatter(test, image, sampler);
   const std::vector expected = perChannel(points.size(), image.format.channels, [&](size_t item, unsigned channel) {
@@ -90,20 +59,20 @@ void checkSampling(Test &test, const Builtin &builtin, const TestImage &image, c
                   sampler.linear || sampler.normalizedChannels ? image.filterTolerance() : 0);
 }
 
-const Registration Fetch("image.fetch", Nvidia, [](Test &test) {
+const Registration Fetch("image.fetch", WithImages, [](Test &test) {
   for (const Builtin &fetch : bindless(test, "__spirv_Image(Array)?Fetch")) {
     const TestImage image = imageFor(test, fetch);
     // Outside the image SYCL promises nothing, and PTX's .clamp the nearest texel.
-    for (const int distance : {0, 1, 1000})
+    for (const int distance : test.gpu.isNvidia() ? std::vector{0, 1, 1000} : std::vector{0})
       test.expect(
           fetch.call(callAt(fetch, image.image->unsampledHandle(), pushedOutside(image, image.texels(), distance))),
           image.levels[0]);
   }
 });
 
-const Registration Write("image.write", Nvidia, [](Test &test) {
+const Registration Write("image.write", WithImages, [](Test &test) {
   for (const Builtin &write : bindless(test, "__spirv_Image(Array)?Write"))
-    for (const int distance : {0, 3}) {
+    for (const int distance : test.gpu.isNvidia() ? std::vector{0, 3} : std::vector{0}) {
       const TestImage image = imageFor(test, write);
       std::vector<Texel> targets = image.texels(), sources = image.texels();
       std::ranges::shuffle(targets, test.random);
@@ -121,16 +90,20 @@ const Registration Write("image.write", Nvidia, [](Test &test) {
     }
 });
 
-const Registration FetchSampled("image.fetch-sampled", Nvidia, [](Test &test) {
+const Registration FetchSampled("image.fetch-sampled", WithImages, [](Test &test) {
   for (const Builtin &fetch : bindless(test, "__spirv_SampledImage(Array)?Fetch")) {
     const bool isLine = fetch.parameters[1].width == 1 && !isArray(fetch);
-    const TestImage image =
-        imageFor(test, fetch, false, isLine ? ImageFormat::Use::LineFetch : ImageFormat::Use::General);
-    test.expect(fetch.call(callAt(fetch, image.image->sampledHandle({}), image.texels())), image.levels[0]);
+    // A line may be in plain memory. On NVIDIA it must be.
+    for (const bool isPlain : {true, false})
+      if (isPlain ? isLine : !isLine || !test.gpu.isNvidia()) {
+        const TestImage image =
+            imageFor(test, fetch, false, isPlain ? ImageFormat::Use::LineFetch : ImageFormat::Use::General);
+        test.expect(fetch.call(callAt(fetch, image.image->sampledHandle({}), image.texels())), image.levels[0]);
+      }
   }
 });
 
-const Registration Sample("image.sample", Nvidia, [](Test &test) {
+const Registration Sample("image.sample", WithImages, [](Test &test) {
   for (const Builtin &read : bindless(test, "__spirv_Image(Array)?Read")) {
     const TestImage image = imageFor(test, read);
     for (const Addressing mode : {Addressing::ClampToEdge, Addressing::Border, Addressing::Repeat, Addressing::Mirror})
@@ -174,14 +147,14 @@ void checkLevels(Test &test, const Builtin &read,
 
 constexpr uint64_t LodOperand = 2, GradOperand = 4;
 
-const Registration Level("image.level", Nvidia, [](Test &test) {
+const Registration Level("image.level", BothVendors, [](Test &test) {
   for (const Builtin &read : bindless(test, "__spirv_ImageSampleExplicitLod", 4))
     checkLevels(test, read, [](Call &call, const TestImage &, double level) {
       call.arguments.insert(call.arguments.end(), {LodOperand, F32.fromDouble(level)});
     });
 });
 
-const Registration Gradient("image.gradient", Nvidia, [](Test &test) {
+const Registration Gradient("image.gradient", BothVendors, [](Test &test) {
   for (const Builtin &read : bindless(test, "__spirv_ImageSampleExplicitLod", 5))
     checkLevels(test, read, [&](Call &call, const TestImage &image, double level) {
       // The items take turns as to which element of which gradient is the one that spans 2^level texels.
@@ -192,13 +165,13 @@ const Registration Gradient("image.gradient", Nvidia, [](Test &test) {
         const size_t axis = item / 2 % dimensions;
         gradients[item % 2][item][axis] = std::exp2(level) / image.format.size[axis];
       }
-      call.arguments.insert(call.arguments.end(),
-                            {GradOperand, coordinates(read, gradients[0]), coordinates(read, gradients[1])});
+      call.arguments.insert(call.arguments.end(), {GradOperand, coordinates(read.parameters[1], gradients[0]),
+                                                   coordinates(read.parameters[1], gradients[1])});
     });
 });
 
 // The faces and their axes are those of the CUDA C++ Programming Guide, "Cubemap Textures".
-const Registration Cubemap("image.cubemap", Nvidia, [](Test &test) {
+const Registration Cubemap("image.cubemap", WithImages, [](Test &test) {
   for (const Builtin &read : bindless(test, "__spirv_ImageSampleCubemap")) {
     const TestImage image(test, Geometry::Cube, texelType(read).scalar, texelType(read).width);
     std::vector<Position> directions;
@@ -213,7 +186,7 @@ const Registration Cubemap("image.cubemap", Nvidia, [](Test &test) {
 });
 
 // The order is that of the PTX ISA's tld4: counter-clockwise from the lower left, where y grows downwards.
-const Registration Gather("image.gather", Nvidia, [](Test &test) {
+const Registration Gather("image.gather", BothVendors, [](Test &test) {
   for (const Builtin &gather : bindless(test, "__spirv_SampledImageGather"))
     for (const Addressing mode : {Addressing::ClampToEdge, Addressing::Border}) {
       const TestImage image = imageFor(test, gather, false, ImageFormat::Use::Gather);
@@ -231,7 +204,7 @@ const Registration Gather("image.gather", Nvidia, [](Test &test) {
 });
 
 // The kernel of examples/rotate_image.cpp, making a half turn.
-const Registration FromSycl("image.sycl", {"sm_70"}, [](Test &test) {
+const Registration FromSycl("image.sycl", {"sm_70", "gfx90a", "gfx1100"}, [](Test &test) {
   const TestImage source(test, Geometry::Plane, F32, 4), result(test, Geometry::Plane, F32, 4);
   const Kernel rotate = test.syclKernel("rotate_image", "RotateImage");
   rotate.program->run(rotate.name, {{5, 3}},

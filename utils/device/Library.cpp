@@ -14,6 +14,8 @@ namespace {
 Type typeFromIr(const llvm::Type *type) {
   if (const auto *vector = llvm::dyn_cast<llvm::FixedVectorType>(type))
     return {typeFromIr(vector->getElementType()).scalar, vector->getNumElements()};
+  if (type->isStructTy())
+    return {U64, type->getStructNumElements()};
   if (type->isPointerTy())
     return {U8, 1, Space(type->getPointerAddressSpace())};
   return {{type->isFloatingPointTy() ? Scalar::Float : Scalar::Unsigned, type->getScalarSizeInBits()}};
@@ -52,7 +54,10 @@ Export describe(const llvm::Function &function) {
   for (const mangling::Type &type :
        llvm::concat<const mangling::Type>(signature->parameters, signature->templateArguments))
     entry.isRespelt |= type.back() == "c" || type.back() == "x" || type.back() == "y";
-  if (entry.result && !signature->result.empty())
+  // NVIDIA's sampled image is two parameters.
+  if (function.arg_size() > entry.parameters.size() && !entry.parameters.empty())
+    entry.parameters.insert(entry.parameters.begin() + 1, Type{U32});
+  if (entry.result && !signature->result.empty() && !function.getReturnType()->isStructTy())
     entry.result = typeFromMangling(signature->resolve(signature->result));
   return entry;
 }

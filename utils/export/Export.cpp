@@ -1,6 +1,7 @@
 #include "utils/export/Export.h"
 
 #include "utils/export/Names.h"
+#include "utils/export/Structures.h"
 #include "utils/ir/Ir.h"
 
 #include "llvm/Demangle/Demangle.h"
@@ -57,7 +58,8 @@ void dropBuildSettings(Module &module) {
 }
 
 /// OpenCL C takes every call and asm statement to involve other lanes, and asm to maybe never return, so LLVM would
-/// neither delete nor move them. In our sources neither is true of plain asm, or of an import declared `const`.
+/// neither delete nor move them. In our sources neither is true of plain asm, or of an import declared `const`; and an
+/// intrinsic says for itself.
 void relaxPureCalls(Function &function) {
   if (function.isDeclaration() && !function.getIntrinsicID() && function.doesNotAccessMemory())
     function.setNotConvergent();
@@ -66,6 +68,8 @@ void relaxPureCalls(Function &function) {
     if (!call)
       continue;
     call->setMetadata("srcloc", nullptr);
+    if (call->getIntrinsicID())
+      call->removeFnAttr(Attribute::Convergent);
     const auto *assembly = dyn_cast<InlineAsm>(call->getCalledOperand());
     if (assembly ? !assembly->hasSideEffects() : !call->getIntrinsicID() && call->doesNotAccessMemory()) {
       call->setNotConvergent();
@@ -126,6 +130,8 @@ Error exportLibrary(Module &module, const Table &table) {
   if (exports->empty())
     return createStringError("no definition matches an 'export' rule");
 
+  for (Export &entry : *exports)
+    entry.function = &passStructuresAsMembers(*entry.function);
   dropBuildSettings(module);
   for (Function &function : module) {
     relaxPureCalls(function);

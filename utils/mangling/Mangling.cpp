@@ -178,6 +178,8 @@ std::optional<Type> openClType(std::string_view name) {
   static const std::map<std::string_view, std::string> Codes = {
       {"void", "v"}, {"bool", "b"}, {"char", "c"},  {"uchar", "h"}, {"short", "s"}, {"ushort", "t"}, {"int", "i"},
       {"uint", "j"}, {"long", "l"}, {"ulong", "m"}, {"half", "Dh"}, {"float", "f"}, {"double", "d"}};
+  if (name.starts_with("ocl_") || name.starts_with("__spirv_"))
+    return Type{sourceName(std::string(name))};
   const std::string_view scalar = name.substr(0, name.find_last_not_of(Digits) + 1);
   const auto code = Codes.find(scalar);
   if (code == Codes.end())

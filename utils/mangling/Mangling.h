@@ -32,7 +32,8 @@ std::string mangle(const Signature &signature);
 
 Type templateParameter(size_t index);
 
-/// The type that OpenCL C spells `name`, such as "uchar4", with the codes that OpenCL C gives it.
+/// The type that OpenCL C spells `name`, such as "uchar4", with the codes that OpenCL C gives it. An opaque type is
+/// named as it is mangled, such as "ocl_sampler".
 std::optional<Type> openClType(std::string_view name);
 
 } // namespace libspirv::mangling

@@ -1,7 +1,8 @@
 add_library(libspirv-simulator STATIC
   Decoder.cpp Fiber.cpp FloatingPoint.cpp Format.cpp HostImage.cpp Lane.cpp Lowering.cpp Scheduler.cpp Simulator.cpp
   Sites.cpp TextureUnit.cpp UndefinedResults.cpp
-  amdgcn/Arithmetic.cpp amdgcn/Dispatch.cpp amdgcn/Lanes.cpp amdgcn/Printf.cpp amdgcn/Synchronization.cpp
+  amdgcn/Arithmetic.cpp amdgcn/Descriptors.cpp amdgcn/Dispatch.cpp amdgcn/Images.cpp amdgcn/Lanes.cpp
+  amdgcn/Printf.cpp amdgcn/Synchronization.cpp
   ptx/Atomics.cpp ptx/Barriers.cpp ptx/FloatArithmetic.cpp ptx/IntegerArithmetic.cpp ptx/Intrinsics.cpp ptx/Lanes.cpp
   ptx/Printf.cpp ptx/Registers.cpp ptx/Surface.cpp ptx/Texture.cpp)
 target_link_libraries(libspirv-simulator PUBLIC libspirv-device)

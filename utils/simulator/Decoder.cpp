@@ -50,13 +50,10 @@ InstructionSet &ptxInstructions() {
 }
 
 InstructionSet &externalFunctions() {
-  static InstructionSet set{amdgcn::arithmeticRules(),
-                            amdgcn::dispatchRules(),
-                            amdgcn::laneRules(),
-                            amdgcn::printfRules(),
-                            amdgcn::synchronizationRules(),
-                            ptx::printfRules(),
-                            {{"llvm.trap", [](Lane &lane, Operands) { lane.trap(); }}}};
+  static InstructionSet set{amdgcn::arithmeticRules(), amdgcn::dispatchRules(),
+                            amdgcn::imageRules(),      amdgcn::laneRules(),
+                            amdgcn::printfRules(),     amdgcn::synchronizationRules(),
+                            ptx::printfRules(),        {{"llvm.trap", [](Lane &lane, Operands) { lane.trap(); }}}};
   return set;
 }
 

@@ -25,11 +25,14 @@ template <typename T> std::string print(const std::string &conversion, const std
 std::string convert(const std::string &conversion, const FormatArguments &arguments) {
   std::vector<int> stars(std::ranges::count(conversion, '*'));
   std::ranges::generate(stars, [&] { return int(arguments.number(4)); });
-  if (conversion.back() == 's')
-    return print(conversion, stars, arguments.string().c_str());
+  if (conversion.back() == 's') {
+    std::string output = print(conversion, stars, arguments.string().c_str());
+    arguments.stringPrinted(output.size());
+    return output;
+  }
   if (std::strchr("fFeEgGaA", conversion.back()))
     return print(conversion, stars, std::bit_cast<double>(arguments.number(8)));
-  return print(conversion, stars, arguments.number(conversion.find_first_of("lp") == std::string::npos ? 4 : 8));
+  return print(conversion, stars, arguments.number(conversion.find_first_of("ljztp") == std::string::npos ? 4 : 8));
 }
 
 } // namespace

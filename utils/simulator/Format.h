@@ -12,6 +12,8 @@ namespace libspirv::simulator {
 struct FormatArguments {
   std::function<uint64_t(size_t bytes)> number;
   std::function<std::string()> string;
+  /// Is told how many characters a string came to.
+  std::function<void(size_t)> stringPrinted = [](size_t) {};
 };
 
 std::string formatText(const std::string &format, const FormatArguments &arguments);

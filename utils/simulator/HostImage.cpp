@@ -1,6 +1,7 @@
 #include "utils/simulator/HostImage.h"
 
 #include "utils/device/Error.h"
+#include "utils/simulator/amdgcn/Descriptors.h"
 
 using namespace libspirv::device;
 
@@ -38,23 +39,33 @@ std::byte *ImageStorage::texel(unsigned level, TexelIndex index) {
 }
 
 uint64_t ImageTable::add(const ImageView &view) {
-  views.emplace(++lastHandle, view);
-  return lastHandle;
+  ++lastKey;
+  const Entry &entry = entries[lastKey] = {view, amdgcn::describe(view, lastKey)};
+  return hasObjects ? reinterpret_cast<uint64_t>(&entry.object) : lastKey;
 }
 
 void ImageTable::remove(const ImageStorage &image) {
-  std::erase_if(views, [&](const auto &entry) { return entry.second.image == &image; });
+  std::erase_if(entries, [&](const auto &entry) { return entry.second.view.image == &image; });
 }
 
-const ImageView &ImageTable::find(uint64_t handle, Geometry geometry, bool sampled) const {
-  const auto entry = views.find(handle);
-  if (entry == views.end() || entry->second.sampler.has_value() != sampled)
-    throw Error("0x", std::hex, handle, " is not the handle of ", sampled ? "a sampled" : "an unsampled", " image");
+const ImageView &ImageTable::find(uint64_t key, std::optional<Geometry> geometry) const {
+  const auto entry = entries.find(key);
+  if (entry == entries.end())
+    throw Error("0x", std::hex, key, " is not the handle of an image");
   // A cube's faces are also the layers of an array.
-  const Geometry actual = entry->second.image->format.geometry;
-  if (actual != geometry && !(actual == Geometry::Cube && geometry == Geometry::PlaneArray && !sampled))
+  const ImageView &view = entry->second.view;
+  const Geometry actual = view.image->format.geometry;
+  if (geometry && actual != geometry &&
+      !(actual == Geometry::Cube && geometry == Geometry::PlaneArray && !view.sampler))
     throw Error("the instruction's geometry is not the image's");
-  return entry->second;
+  return view;
+}
+
+const ImageView &ImageTable::find(uint64_t key, std::optional<Geometry> geometry, bool sampled) const {
+  const ImageView &view = find(key, geometry);
+  if (view.sampler.has_value() != sampled)
+    throw Error("0x", std::hex, key, " is not the handle of ", sampled ? "a sampled" : "an unsampled", " image");
+  return view;
 }
 
 std::unique_ptr<Image> createHostImage(ImageTable &table, const ImageFormat &format, const std::vector<Bytes> &levels) {

@@ -27,17 +27,32 @@ struct ImageView {
   std::optional<device::Sampler> sampler;
 };
 
+/// What the handle of an AMD image points to.
+using ImageObject = std::array<uint32_t, 16>;
+
+/// A view's key is its handle on NVIDIA. On AMD the handle is the address of an object that holds the key.
 class ImageTable {
 public:
+  explicit ImageTable(bool hasObjects) : hasObjects(hasObjects) {}
+
+  /// Returns the handle.
   uint64_t add(const ImageView &view);
   void remove(const ImageStorage &image);
 
-  /// Throws unless `handle` is live, of that geometry, and sampled or not as asked.
-  [[nodiscard]] const ImageView &find(uint64_t handle, device::Geometry geometry, bool sampled) const;
+  /// Throws unless `key` is live and of that geometry.
+  [[nodiscard]] const ImageView &find(uint64_t key, std::optional<device::Geometry> geometry) const;
+  /// The same, and it must be sampled or not as asked.
+  [[nodiscard]] const ImageView &find(uint64_t key, std::optional<device::Geometry> geometry, bool sampled) const;
 
 private:
-  std::map<uint64_t, ImageView> views;
-  uint64_t lastHandle = 0xABC00000000;
+  struct Entry {
+    ImageView view;
+    alignas(32) ImageObject object;
+  };
+
+  bool hasObjects;
+  std::map<uint64_t, Entry> entries;
+  uint64_t lastKey = 0xABC00000000;
 };
 
 std::unique_ptr<device::Image> createHostImage(ImageTable &table, const device::ImageFormat &format,

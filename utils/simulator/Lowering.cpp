@@ -9,6 +9,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Transforms/IPO/ExpandVariadics.h"
 
 using namespace llvm;
 
@@ -94,6 +95,9 @@ void dropGpuSettings(Function &function) {
 
 LoweredModule lowerForHost(Module &module, const device::Gpu &gpu, const Triple &host, const DataLayout &hostLayout) {
   LoweredModule lowered;
+  // As the GPU's back end does, since a va_list is not the host's.
+  ModuleAnalysisManager unused;
+  ExpandVariadicsPass(ExpandVariadicsMode::Lowering).run(module, unused);
   inlineLaneOperations(module);
   lowered.localBytes = placeLocalVariables(module);
   for (Function *function : to_vector(make_pointer_range(module))) {

@@ -97,6 +97,7 @@ Operation operationOf(const std::string &name, device::Scalar type);
 namespace amdgcn {
 Rules arithmeticRules();
 Rules dispatchRules();
+Rules imageRules();
 Rules laneRules();
 Rules printfRules();
 Rules synchronizationRules();

@@ -64,7 +64,7 @@ private:
 
 class Simulator final : public Device {
 public:
-  Simulator(const Gpu &gpu, const Options &options) : machine{gpu, options, {}} {}
+  Simulator(const Gpu &gpu, const Options &options) : machine{gpu, options, ImageTable(!gpu.isNvidia())} {}
 
   [[nodiscard]] const Gpu &gpu() const override { return machine.gpu; }
   [[nodiscard]] bool isSimulated() const override { return true; }

@@ -45,7 +45,8 @@ void accumulate(Color &sum, double weight, const Color &color) {
 
 } // namespace
 
-TextureUnit::TextureUnit(const ImageView &view) : image(*view.image), sampler(view.sampler.value_or(Sampler{})) {
+TextureUnit::TextureUnit(const ImageView &view, Nearest nearest)
+    : image(*view.image), sampler(view.sampler.value_or(Sampler{})), nearest(nearest) {
   if ((sampler.linear || sampler.linearBetweenLevels) && resultType() != F32)
     throw Error("integers cannot be filtered");
   if (sampler.addressing >= Addressing::Repeat && !sampler.normalizedCoordinates)
@@ -90,7 +91,9 @@ Color TextureUnit::sampleLevel(Point point, int64_t layer, unsigned level) const
   Point fraction{};
   for (unsigned axis = 0; axis < dimensions; ++axis) {
     const double texels = inTexels(point[axis], level, axis);
-    const double position = sampler.linear ? quantize(texels - 0.5) : texels;
+    const double position = sampler.linear               ? quantize(texels - 0.5)
+                            : nearest == Nearest::Rounds ? quantize(texels)
+                                                         : texels;
     first[axis] = floorToIndex(position);
     fraction[axis] = position - std::floor(position);
   }

@@ -11,7 +11,10 @@ using Point = std::array<double, 3>;
 
 class TextureUnit {
 public:
-  explicit TextureUnit(const ImageView &view);
+  /// What a nearest filter does with a coordinate. AMD's first rounds it as a linear one does.
+  enum class Nearest { Truncates, Rounds };
+
+  explicit TextureUnit(const ImageView &view, Nearest nearest = Nearest::Truncates);
 
   /// How the results are delivered: F32, I32 or U32.
   [[nodiscard]] device::Scalar resultType() const;
@@ -32,6 +35,7 @@ private:
 
   ImageStorage &image;
   device::Sampler sampler;
+  Nearest nearest;
 };
 
 } // namespace libspirv::simulator

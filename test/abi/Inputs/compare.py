@@ -7,12 +7,12 @@ from pathlib import Path
 from toolchain import run
 
 ours_file, theirs_file, left_out_file = map(Path, sys.argv[1:])
-NOT_ABI = r"\b(linkonce_odr|weak|hidden|protected|dso_local|noundef|nonnull|noalias|returned|nofree|read\w+|writeonly|align \d+|(range|captures|nofpclass|dereferenceable)\([^)]*\)|initializes\(\(.*?\)\))\s|\s*%\d+"
+NOT_ABI = r"\b(linkonce_odr|weak|hidden|protected|dso_local|noundef|nonnull|noalias|returned|nofree|read\w+|writeonly|align \d+|(range|captures|nofpclass|dereferenceable)\([^)]*\)|initializes\(\(.*?\)\))\s|%\w+"
 
 
 def exports(file):
     definitions = re.findall(r"^define (?!internal|private)(.*?)@(\w+)\((.*)\)[^)]* \{$", file.read_text(), re.M)
-    return {name: re.sub(NOT_ABI, "", f"{result}({parameters})").strip() for result, name, parameters in definitions}
+    return {name: re.sub(NOT_ABI + r"|\s", "", f"{result}({parameters} )") for result, name, parameters in definitions}
 
 
 ours, theirs = exports(ours_file), exports(theirs_file)

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <iomanip>
 #include <iostream>
+#include <numeric>
 
 namespace libspirv::test {
 namespace {
@@ -222,6 +223,23 @@ void Test::expectError(const std::string &message, const std::function<void()> &
     actual = error.what();
   }
   expectEqual("the error", actual.find(message) == std::string::npos ? actual : message, message);
+}
+
+std::string outputBeforeTrap(const std::function<void()> &launch) {
+  try {
+    launch();
+  } catch (const Trap &trap) {
+    return trap.output;
+  }
+  return "(the kernel did not trap)";
+}
+
+std::string sortedLines(const std::string &output) {
+  std::multiset<std::string> lines;
+  std::istringstream stream(output);
+  for (std::string line; std::getline(stream, line);)
+    lines.insert(stream.eof() ? line : line + '\n');
+  return std::accumulate(lines.begin(), lines.end(), std::string());
 }
 
 Registration::Registration(std::string name, Gpus gpus, std::function<void(Test &)> body)

@@ -144,6 +144,12 @@ private:
   void fail(const std::string &message);
 };
 
+/// What a launch that must trap had printed.
+std::string outputBeforeTrap(const std::function<void()> &launch);
+
+/// Lanes that print together print whole lines, but in any order.
+std::string sortedLines(const std::string &output);
+
 /// The GPUs to simulate. A test that names an NVIDIA one also runs on a real GPU.
 using Gpus = std::vector<std::string>;
 inline const Gpus Nvidia = {"sm_90"}, Amd = {"gfx90a", "gfx1100"}, BothVendors = {"sm_90", "gfx1100"};

@@ -1,5 +1,6 @@
 // The ROCm runtime's side of OCKL's printf. A message is 64-bit words: a control word, the format, then the arguments,
-// with each string padded to whole words after its NUL. It arrives in packets of up to seven.
+// with each string padded to whole words after its NUL. It arrives in packets of up to seven. The runtime takes
+// the length of a string argument to be what it printed, after any width and precision.
 
 #include "utils/simulator/Format.h"
 #include "utils/simulator/Model.h"
@@ -16,16 +17,20 @@ std::string formatMessage(std::span<const uint64_t> rest) {
     return std::exchange(rest, rest.subspan(1)).front();
   };
   const auto string = [&] {
-    std::string bytes;
-    while (bytes.find('\0') == std::string::npos) {
-      const uint64_t next = word();
-      bytes.append(reinterpret_cast<const char *>(&next), sizeof next);
-    }
-    return bytes.substr(0, bytes.find('\0'));
+    const std::string_view bytes(reinterpret_cast<const char *>(rest.data()), rest.size_bytes());
+    if (bytes.find('\0') == std::string::npos)
+      throw Error("a string in a printf message has no end");
+    return std::string(bytes.substr(0, bytes.find('\0')));
+  };
+  const auto skip = [&](size_t characters) {
+    for (size_t index = 0; index <= characters / 8; ++index)
+      word();
   };
   if (word() > 1)
     throw Error("a printf message has a bad control word");
-  std::string output = formatText(string(), {word, string});
+  const std::string format = string();
+  skip(format.size());
+  std::string output = formatText(format, {word, string, skip});
   if (!rest.empty())
     throw Error("a printf message is longer than its format asks for");
   return output;

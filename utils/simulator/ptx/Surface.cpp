@@ -41,8 +41,18 @@ Model access(const Match &match) {
       };
 }
 
+// suq.query.b32 d, [a]
+Model query(const Match &match) {
+  return [axis = std::string("whd").find(match[1][0])](Lane &lane, Operands operands) {
+    operands.set(0, lane.dispatch->machine.images.find(operands.get(1), std::nullopt, false).image->format.size[axis]);
+  };
+}
+
 } // namespace
 
-Rules surfaceRules() { return {{"su(ld|st).b.([123]d|a[12]d)(.v[24])?.b(8|16|32|64).(trap|clamp|zero)", access}}; }
+Rules surfaceRules() {
+  return {{"su(ld|st).b.([123]d|a[12]d)(.v[24])?.b(8|16|32|64).(trap|clamp|zero)", access},
+          {"suq.(width|height|depth)(.b32)?", query}};
+}
 
 } // namespace libspirv::simulator::ptx

@@ -1,0 +1,36 @@
+#include "amdgcn-amdhsa/image/hardware.h"
+#include "amdgcn-amdhsa/printf/print.h"
+
+static __attribute__((noinline, noreturn, cold)) void unsupported(const global char *feature) {
+  static const global char format[] = "libspirv: gfx9%x%x has no instructions for %s\n";
+  print_error(format, __oclc_ISA_version / 100 % 10, __oclc_ISA_version % 100, feature);
+  __builtin_trap();
+}
+
+static const global char images[] = "images", mipmaps[] = "sampling mipmaps or gathering";
+
+void require_images(void) {
+  if (lacks_images())
+    unsupported(images);
+}
+
+// The back end reports a call of such a function.
+#define REFUSE(name, gpus)                                                                                             \
+  static __attribute__((noinline, noreturn,                                                                            \
+                        error("libspirv: " gpus " no instructions for sampling mipmaps or gathering"))) void           \
+  name(void) {                                                                                                         \
+    unsupported(mipmaps);                                                                                              \
+  }
+
+REFUSE(mipmaps_on_gfx90a, "gfx90a has")
+REFUSE(mipmaps_on_gfx942, "gfx942 and gfx950 have")
+
+void require_mipmaps(void) {
+  const int version = __oclc_ISA_version;
+  if (__builtin_constant_p(version) && is_gfx90a())
+    mipmaps_on_gfx90a();
+  if (__builtin_constant_p(version) && lacks_images())
+    mipmaps_on_gfx942();
+  if (is_gfx90a() || lacks_images())
+    unsupported(mipmaps);
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace llvm {
+class Function;
+} // namespace llvm
+
+namespace libspirv {
+
+/// If `function` takes or returns a structure, hides it behind one of the same name that has the members instead,
+/// which is how DPC++ passes its opaque types. Returns whichever now has the name.
+llvm::Function &passStructuresAsMembers(llvm::Function &function);
+
+} // namespace libspirv
