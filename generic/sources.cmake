@@ -8,6 +8,7 @@ set(sources
   group/scratch.c
   image/accessor.cl
   image/bindless.cl
+  image/handle.cl
   integer/integer.cl
   lane/gpu.cl
   math/bfloat.cl

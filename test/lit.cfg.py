@@ -20,6 +20,8 @@ config.excludes = ["Inputs"]
 config.test_source_root = str(source_root / "test")
 config.test_exec_root = str(build_root / "test")
 config.available_features.update(tools.words("features"))
+if "exhaustive" in lit_config.params:
+    config.available_features.add("exhaustive")
 
 search_path = [build_root / "bin", tools.path("llvm"), tools.path("filecheck").parent, tools.path("cuda") / "bin"]
 config.environment["PATH"] = os.pathsep.join([*map(str, search_path), os.environ["PATH"]])

@@ -5,7 +5,10 @@ TN RETURNING(target_load, TN)(ulong image, image_geometry geometry, int3 p, uint
 OVERLOAD void target_store(ulong image, image_geometry geometry, int3 p, uint layer, TN texel) {
   VECTOR(T, 4) all = 0;
   FIRST(N, all) = texel;
-  store(image, geometry, p, layer, as_float4((VECTOR(SAMPLE_OF(T), 4))(all.x, all.y, all.z, all.w)));
+  // Channel by channel, so that LLVM sees the zeros and leaves them out.
+  store(image, geometry, p, layer,
+        (float4)(as_float((SAMPLE_OF(T))all.x), as_float((SAMPLE_OF(T))all.y), as_float((SAMPLE_OF(T))all.z),
+                 as_float((SAMPLE_OF(T))all.w)));
 }
 
 #if IS(T, SAMPLE_TYPES) && N == 4

@@ -2,6 +2,7 @@
 
 #include "generic/lane/lanes.h"
 #include "libspirv/gpu.h"
+#include "libspirv/support/c_names.h"
 #include "libspirv/target/barrier.h"
 
 static uint by_dimension(int dim, uint x, uint y, uint z, uint otherwise) {
@@ -47,12 +48,6 @@ ulong __gpu_ballot(ulong mask, bool predicate) { return target_ballot(mask, pred
 void __gpu_sync_threads(void) { target_sync_group(); }
 void __gpu_sync_lane(ulong mask) { target_sync_lanes(mask); }
 void __gpu_exit(void) { target_exit(); }
-
-#define NAME_uint _u32
-#define NAME_ulong _u64
-#define NAME_float _f32
-#define NAME_double _f64
-#define TYPED(name) CONCAT(name, CONCAT(NAME_, T))
 
 #define TYPES (UINT | ULONG | FLOAT | DOUBLE)
 #define WIDTHS SCALAR

@@ -1,9 +1,12 @@
-// Every bindless image function of the SYCL API, over every texel type, calls a name that we define with that IR type.
+// Every image function of the SYCL API, over every texel type, calls a name that we define with that IR type.
 //
-// REQUIRES: dpcpp, nvidia
+// REQUIRES: dpcpp, nvidia, amd
 // RUN: %{probe-nvidia} -fsycl-targets=nvidia_gpu_sm_90 %s -o %t.bc
-// RUN: llvm-nm -ju %t.bc | grep Image | count 651
+// RUN: llvm-nm -ju %t.bc | grep Image | count 708
 // RUN: libspirv-check --library %{library-nvidia} %t.bc
+// RUN: %{probe-amd} -fsycl-targets=amd_gpu_gfx1100 %s -o %t.bc
+// RUN: llvm-nm -ju %t.bc | grep Image | count 705
+// RUN: libspirv-check --library %{library-amd} %t.bc
 
 #include <sycl/sycl.hpp>
 
@@ -48,3 +51,20 @@ SYCL_EXTERNAL void useImages(void *out, uint64_t handle) {
   *static_cast<int4 *>(out) = gather_image<int4>(sampled, float2(1), 0);
   *static_cast<uint4 *>(out) = gather_image<uint4>(sampled, float2(1), 0);
 }
+
+template <typename T, int Dimensions, typename Index, typename Point> void useAccessor(void *data) {
+  using Texel = vec<T, 4>;
+  const auto &from = *static_cast<accessor<Texel, Dimensions, access::mode::read, access::target::image> *>(data);
+  const auto &to = *static_cast<accessor<Texel, Dimensions, access::mode::write, access::target::image> *>(data);
+  const sampler &how = *static_cast<sampler *>(data);
+  const Index index(int(from.get_range()[0] + to.get_range()[0]));
+  to.write(index, from.read(index) + from.read(index, how) + from.read(Point(1), how));
+}
+
+template <typename... Channels> void useAccessors(void *data) {
+  (useAccessor<Channels, 1, int, float>(data), ...);
+  (useAccessor<Channels, 2, int2, float2>(data), ...);
+  (useAccessor<Channels, 3, int4, float4>(data), ...);
+}
+
+SYCL_EXTERNAL void useAllAccessors(void *data) { useAccessors<int, unsigned, half, float>(data); }

@@ -1,5 +1,5 @@
 add_library(device-test-suite OBJECT harness/Test.cpp Operator.cpp TestImage.cpp
-  accessor.cpp assert.cpp atomic.cpp barrier.cpp group.cpp image.cpp lane.cpp printf.cpp recording.cpp simulator.cpp
+  accessor.cpp assert.cpp atomic.cpp barrier.cpp group.cpp handle.cpp image.cpp lane.cpp printf.cpp recording.cpp simulator.cpp
   workitem.cpp)
 target_link_libraries(device-test-suite PUBLIC libspirv-device)
 if(mpfr IN_LIST libspirv_features)

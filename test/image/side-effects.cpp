@@ -1,18 +1,18 @@
 // What DPC++'s optimiser may and may not do with image instructions.
 //
-// REQUIRES: dpcpp, nvidia
+// REQUIRES: dpcpp, nvidia, amd
 // RUN: rm -rf %t && mkdir %t
 // RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_90 -fsycl-device-code-split=off -shared -fPIC -save-offload-code=%t %s -o %t/a.so
-// RUN: cat %t/*.s | FileCheck %s --implicit-check-not='{{tex|tld4|suld|sust}}.'
+// RUN: cat %t/*.s | FileCheck %s --check-prefixes=CHECK,PTX --implicit-check-not='{{tex|tld4|suld|sust}}.' -DSAMPLE=tex.2d -DLOAD=suld.b.1d -DSTORE=sust.b.1d -DBARRIER=bar.sync
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1100 -fsycl-device-code-split=off -shared -fPIC %s -o %t/a.so && %{device-code} %t/a.so %t
+// RUN: llvm-objdump -d --symbolize-operands %t/0.o | FileCheck %s --check-prefixes=CHECK,AMD --implicit-check-not='{{image_|buffer_load}}' -DSAMPLE=image_sample_lz -DLOAD=image_load -DSTORE=image_store -DBARRIER=s_barrier
 
 #include <sycl/sycl.hpp>
 
 using namespace sycl;
 using namespace sycl::ext::oneapi::experimental;
 
-#ifndef __SYCL_DEVICE_ONLY__
-void __syncthreads();
-#endif
+void barrier() { group_barrier(ext::oneapi::this_work_item::get_work_group<1>()); }
 
 #define KERNEL(name, ...)                                                                                              \
   class name;                                                                                                          \
@@ -20,7 +20,7 @@ void __syncthreads();
     queue.single_task<name>([=] { __VA_ARGS__; });                                                                     \
   }
 
-// CHECK-LABEL: .entry _ZTS6Unused(
+// CHECK-LABEL: {{.entry |<}}_ZTS6Unused{{[(>]}}
 KERNEL(Unused, {
   sample_image<float>(texture, float2(1, 2));
   sample_mipmap<int4>(texture, 1.f, 2.f);
@@ -29,8 +29,8 @@ KERNEL(Unused, {
   fetch_image<float4>(surface, n);
 })
 
-// CHECK-LABEL: .entry _ZTS18RepeatedOverStores(
-// CHECK:       tex.2d
+// CHECK-LABEL: {{.entry |<}}_ZTS18RepeatedOverStores{{[(>]}}
+// CHECK:       [[SAMPLE]]
 KERNEL(RepeatedOverStores, {
   out[0] = sample_image<float>(texture, float2(1, 2));
   out[n] = 7;
@@ -38,44 +38,47 @@ KERNEL(RepeatedOverStores, {
     out[2 * n] = sample_image<float>(texture, float2(1, 2));
 })
 
-// CHECK-LABEL: .entry _ZTS13LoopInvariant(
-// CHECK-NOT:   $L__BB{{.*}}:
-// CHECK:       tex.2d
-// CHECK:       [[LOOP:\$L__BB[0-9_]+]]:
-// CHECK:       bra{{.*}}[[LOOP]];
+// CHECK-LABEL: {{.entry |<}}_ZTS13LoopInvariant{{[(>]}}
+// PTX-NOT:     $L__BB{{.*}}:
+// AMD-NOT:     <L{{[0-9]+}}>:
+// CHECK:       [[SAMPLE]]
+// PTX:         [[LOOP:\$L__BB[0-9_]+]]:
+// PTX:         bra{{.*}}[[LOOP]];
+// AMD:         <[[BACK:L[0-9]+]]>:
+// AMD:         s_cbranch{{.*}} [[BACK]]
 KERNEL(LoopInvariant,
        { _Pragma("nounroll") for (int i = 0; i < n; ++i) out[i] += sample_image<float>(texture, float2(1, 2)); })
 
-// CHECK-LABEL: .entry _ZTS13RepeatedFetch(
-// CHECK:       suld.b.1d
+// CHECK-LABEL: {{.entry |<}}_ZTS13RepeatedFetch{{[(>]}}
+// CHECK:       [[LOAD]]
 KERNEL(RepeatedFetch, *out = fetch_image<float>(surface, n) * fetch_image<float>(surface, n))
 
-// CHECK-LABEL: .entry _ZTS13ReadWriteRead(
-// CHECK:       suld.b.1d
-// CHECK:       sust.b.1d
-// CHECK:       suld.b.1d
+// CHECK-LABEL: {{.entry |<}}_ZTS13ReadWriteRead{{[(>]}}
+// CHECK:       [[LOAD]]
+// CHECK:       [[STORE]]
+// CHECK:       [[LOAD]]
 KERNEL(ReadWriteRead, {
   const float before = fetch_image<float>(surface, n);
   write_image(surface, n, 5.f);
   *out = before + fetch_image<float>(surface, n);
 })
 
-// CHECK-LABEL: .entry _ZTS14AroundABarrier(
-// CHECK:       suld.b.1d
-// CHECK:       sust.b.1d
-// CHECK:       sust.b.1d
-// CHECK:       bar.sync
-// CHECK:       suld.b.1d
-// CHECK:       bar.sync
-// CHECK:       suld.b.1d
-// CHECK:       sust.b.1d
+// CHECK-LABEL: {{.entry |<}}_ZTS14AroundABarrier{{[(>]}}
+// CHECK:       [[LOAD]]
+// CHECK:       [[STORE]]
+// CHECK:       [[STORE]]
+// CHECK:       [[BARRIER]]
+// CHECK:       [[LOAD]]
+// CHECK:       [[BARRIER]]
+// CHECK:       [[LOAD]]
+// CHECK:       [[STORE]]
 KERNEL(AroundABarrier, {
   float sum = fetch_image<float>(surface, 0);
   write_image(surface, n, 5.f);
   write_image(surface, n, 5.f);
-  __syncthreads();
+  barrier();
   sum += fetch_image<float>(surface, 0);
-  __syncthreads();
+  barrier();
   sum += fetch_image<float>(surface, 0);
   write_image(surface, n, 5.f);
   *out = sum;

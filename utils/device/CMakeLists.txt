@@ -1,4 +1,4 @@
-add_library(libspirv-device STATIC Callers.cpp Compiler.cpp Gpu.cpp Library.cpp Types.cpp)
+add_library(libspirv-device STATIC Callers.cpp Compiler.cpp Gpu.cpp Library.cpp)
 target_link_libraries(libspirv-device PUBLIC libspirv-ir libspirv-mangling)
 
 # What a program needs at run time in order to use device::Library.

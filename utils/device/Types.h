@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -43,9 +44,22 @@ struct Scalar {
     return kind == Signed ? int64_t(value << (64 - bits)) >> (64 - bits) : int64_t(value & mask());
   }
 
-  [[nodiscard]] double toDouble(uint64_t value) const;
+  [[nodiscard]] double toDouble(uint64_t value) const {
+    if (kind != Float)
+      return kind == Signed ? double(toInteger(value)) : double(value & mask());
+    if (bits == 16)
+      return double(std::bit_cast<_Float16>(uint16_t(value)));
+    return bits == 32 ? std::bit_cast<float>(uint32_t(value)) : std::bit_cast<double>(value);
+  }
+
   /// Rounds to nearest for a floating-point type. For an integer type `value` must be a whole number; it wraps.
-  [[nodiscard]] uint64_t fromDouble(double value) const;
+  [[nodiscard]] uint64_t fromDouble(double value) const {
+    if (kind != Float)
+      return (value < 0 ? uint64_t(int64_t(value)) : uint64_t(value)) & mask();
+    if (bits == 16)
+      return std::bit_cast<uint16_t>(_Float16(value));
+    return bits == 32 ? std::bit_cast<uint32_t>(float(value)) : std::bit_cast<uint64_t>(value);
+  }
 };
 
 constexpr Scalar Bool{Scalar::Unsigned, 1};

@@ -6,6 +6,8 @@ add_library(libspirv-simulator STATIC
   ptx/Atomics.cpp ptx/Barriers.cpp ptx/FloatArithmetic.cpp ptx/IntegerArithmetic.cpp ptx/Intrinsics.cpp ptx/Lanes.cpp
   ptx/Printf.cpp ptx/Registers.cpp ptx/Surface.cpp ptx/Texture.cpp)
 target_link_libraries(libspirv-simulator PUBLIC libspirv-device)
+# Half of all floats are outside the domain of a square root, and setting errno takes longer than a model.
+target_compile_options(libspirv-simulator PRIVATE -fno-math-errno)
 target_compile_definitions(libspirv-simulator INTERFACE LIBSPIRV_HAS_SIMULATOR)
 
 # Links an executable with every back end that this build has.

@@ -4,25 +4,10 @@
 
 #include <sys/mman.h>
 
-/// Saves the System V x86-64 callee-saved registers on this stack, and restores those on the other.
-extern "C" void libspirvSwitchStack(void **save, void *load);
-asm(R"(
-  .pushsection .text
-libspirvSwitchStack:
-  push %rbp; push %rbx; push %r12; push %r13; push %r14; push %r15
-  mov %rsp, (%rdi)
-  mov %rsi, %rsp
-  pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp
-  pop %rax
-  jmp *%rax
-  .popsection
-)");
-
 namespace libspirv::simulator {
 namespace {
 
 constexpr size_t StackBytes = 1 << 20, GuardBytes = 1 << 16;
-constexpr size_t SavedRegisters = 6;
 
 } // namespace
 
@@ -41,12 +26,8 @@ void Fiber::restart(void (*body)()) {
   auto *top = reinterpret_cast<void **>(stack + StackBytes - stagger);
   *--top = nullptr; // The return address that a function expects to find.
   *--top = reinterpret_cast<void *>(body);
-  ownPointer = static_cast<void *>(top - SavedRegisters);
+  ownPointer = static_cast<void *>(top);
 }
-
-void Fiber::resume() { libspirvSwitchStack(&callerPointer, ownPointer); }
-
-void Fiber::suspend() { libspirvSwitchStack(&ownPointer, callerPointer); }
 
 bool Fiber::holds(const void *address) const { return address >= stack && address < stack + StackBytes; }
 

@@ -20,8 +20,9 @@ public:
   }
 
   template <typename T> void set(size_t operand, T value) const {
-    slot(operand) = 0;
-    std::memcpy(&slot(operand), static_cast<const void *>(&value), sizeof(T));
+    uint64_t bits = 0;
+    std::memcpy(&bits, static_cast<const void *>(&value), sizeof(T));
+    slot(operand) = bits;
   }
 
 private:

@@ -143,7 +143,7 @@ private:
     }
   }
 
-  void resume(Lane &lane) {
+  [[gnu::always_inline]] void resume(Lane &lane) {
     if (!lane.fiber) {
       lane.fiber = spareFibers.empty() ? std::make_unique<Fiber>() : takeSpareFiber();
       lane.fiber->restart(enter);

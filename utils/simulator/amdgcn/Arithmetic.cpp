@@ -12,12 +12,11 @@ namespace {
 
 /// In single precision these flush subnormals and are within 1 ULP. In double precision they give 24 bits.
 Model approximated(const Match &match) {
-  const std::map<std::string, long double (*)(long double)> functions = {
-      {"rcp", [](long double x) { return 1 / x; }},
-      {"rsq", [](long double x) { return 1 / std::sqrt(x); }},
-      {"sqrt", [](long double x) { return std::sqrt(x); }},
-      {"exp2", [](long double x) -> long double { return std::exp2(double(x)); }},
-      {"log", [](long double x) -> long double { return std::log2(double(x)); }}};
+  const std::map<std::string, double (*)(double)> functions = {{"rcp", [](double x) { return 1 / x; }},
+                                                               {"rsq", [](double x) { return 1 / std::sqrt(x); }},
+                                                               {"sqrt", [](double x) { return std::sqrt(x); }},
+                                                               {"exp2", [](double x) { return std::exp2(x); }},
+                                                               {"log", [](double x) { return std::log2(x); }}};
   const FloatFormat format(match[2], match[2] == "f32");
   const Tolerance tolerance{.ulps = format.bits() == 64 ? 0x1p29 : format.bits() == 32 ? 1 : 0.51};
   return [=, function = functions.at(match[1])](Lane &lane, Operands operands) {
@@ -31,14 +30,14 @@ Model expanded(const Match &match) {
                                                                {"exp10", exp10},    {"log", std::log},
                                                                {"log2", std::log2}, {"log10", std::log10}};
   return [format = FloatFormat(match[2]), function = functions.at(match[1])](Lane &lane, Operands operands) {
-    operands.set(0, approximate(lane, format, function(double(format.decode(operands.get(1)))), {.ulps = 1}));
+    operands.set(0, approximate(lane, format, function(format.decode(operands.get(1))), {.ulps = 1}));
   };
 }
 
 /// V_SIN_F32 and V_COS_F32 take whole turns. The manual states no error, so this is the one that NVIDIA's have.
 Model ofTurns(const Match &match) {
   return [format = FloatFormat("f32"), phase = match[1] == "cos" ? 0.25 : 0](Lane &lane, Operands operands) {
-    const double turns = std::remainder(double(format.decode(operands.get(1))), 1) + phase;
+    const double turns = std::remainder(format.decode(operands.get(1)), 1) + phase;
     operands.set(0, approximate(lane, format, std::sin(2 * std::numbers::pi * turns), {.absolute = std::exp2(-20.5)}));
   };
 }
@@ -62,7 +61,7 @@ Model median(const Match &match) {
 
 Model fraction(const Match &match) {
   return [format = FloatFormat(match[1])](Lane &, Operands operands) {
-    const long double x = format.decode(operands.get(1)), belowOne = 1 - format.ulp(0.5);
+    const double x = format.decode(operands.get(1)), belowOne = 1 - format.ulp(0.5);
     operands.set(0, format.encode(std::isfinite(x) ? std::min(x - std::floor(x), belowOne) : NAN));
   };
 }

@@ -77,9 +77,9 @@ void backwardPermute(Lane &lane, Operands operands) {
 
 // readlane(source, lane). The lane is a scalar operand: the compiler takes it from the first active lane.
 void readLane(Lane &lane, Operands operands) {
-  const Meeting selects = lane.converge(operands.get(2));
-  const unsigned source = selects.values[std::countr_zero(selects.mask)] % lane.dispatch->machine.gpu.lanes;
-  operands.set(0, lane.converge(operands.get(1)).valueOr(source, Marker));
+  const Meeting meeting = lane.converge(operands.get(1) | operands.get(2) << 32);
+  const unsigned source = (meeting.values[std::countr_zero(meeting.mask)] >> 32) % lane.dispatch->machine.gpu.lanes;
+  operands.set(0, uint32_t(meeting.valueOr(source, Marker)));
 }
 
 void readFirstLane(Lane &lane, Operands operands) {
@@ -112,7 +112,7 @@ Rules laneRules() {
        [](Lane &lane, Operands operands) { operands.set(0, lane.converge(operands.get(1)).matching(true)); }},
       {"llvm.amdgcn.icmp.i64.i32", compareLanes},
       {"llvm.amdgcn.mbcnt.(lo|hi)", countBelow},
-      {"llvm.amdgcn.readlane" + type, readLane},
+      {"llvm.amdgcn.readlane.[if](16|32)", readLane},
       {"llvm.amdgcn.readfirstlane" + type, readFirstLane},
       {"llvm.amdgcn.update.dpp" + type, updateDpp},
       {"llvm.amdgcn.permlane(x?)16" + type, permlane16},

@@ -2,8 +2,8 @@
 
 #include "utils/simulator/FloatingPoint.h"
 
-#include <cfenv>
 #include <cmath>
+#include <xmmintrin.h>
 
 namespace libspirv::simulator::ptx {
 namespace {
@@ -13,7 +13,7 @@ Rounding roundingOf(const std::string &modifier) {
   return modifier.empty() ? Rounding::Nearest : Rounding(std::string("nzmp").find(modifier[2]));
 }
 
-using Inputs = std::array<long double, 3>;
+using Inputs = std::array<double, 3>;
 
 /// An instruction whose last two groups are {.ftz} and a type, which may be a packed pair such as f16x2.
 template <typename Compute> Model elementwise(const Match &match, Compute compute) {
@@ -53,26 +53,25 @@ template <typename T> [[gnu::noinline]] T compute(char name, const Inputs &input
 }
 
 /// For 16-bit types, whose products are exact. An addend too small to count still decides a tie.
-long double fusedToOdd(const Inputs &x) {
-  const long double product = x[0] * x[1], sum = product + x[2];
+double fusedToOdd(const Inputs &x) {
+  const double product = x[0] * x[1], sum = product + x[2];
   const bool isLost = std::isfinite(sum) && sum == product && x[2] != 0;
-  return isLost ? std::nextafter(sum, x[2] * HUGE_VALL) : sum;
+  return isLost ? std::nextafter(sum, x[2] * HUGE_VAL) : sum;
 }
 
 // op{.rnd}{.ftz}.type d, a {, b} {, c}
 Model correctlyRounded(const Match &match) {
-  constexpr int Modes[] = {FE_TONEAREST, FE_TOWARDZERO, FE_DOWNWARD, FE_UPWARD};
-  const int mode = Modes[size_t(roundingOf(match[2]))];
+  constexpr unsigned Modes[] = {_MM_ROUND_NEAREST, _MM_ROUND_TOWARD_ZERO, _MM_ROUND_DOWN, _MM_ROUND_UP};
+  const unsigned mode = Modes[size_t(roundingOf(match[2]))];
   return elementwise(
       match, [=, name = match[1] == "sqrt" ? 'q' : match[1][0]](Lane &, const FloatFormat &format, const Inputs &x) {
-        if (mode != FE_TONEAREST)
-          std::fesetround(mode);
-        const volatile long double result = format.bits() == 32   ? compute<float>(name, x)
-                                            : format.bits() == 64 ? compute<double>(name, x)
-                                            : name == 'f'         ? fusedToOdd(x)
-                                                                  : compute<long double>(name, x);
-        if (mode != FE_TONEAREST)
-          std::fesetround(FE_TONEAREST);
+        if (mode != _MM_ROUND_NEAREST)
+          _MM_SET_ROUNDING_MODE(mode);
+        const volatile double result = format.bits() == 32                  ? compute<float>(name, x)
+                                       : format.bits() == 16 && name == 'f' ? fusedToOdd(x)
+                                                                            : compute<double>(name, x);
+        if (mode != _MM_ROUND_NEAREST)
+          _MM_SET_ROUNDING_MODE(_MM_ROUND_NEAREST);
         return format.encode(result);
       });
 }
@@ -80,7 +79,7 @@ Model correctlyRounded(const Match &match) {
 // fma.rn.relu.type d, a, b, c
 Model rectified(const Match &match) {
   return elementwise(match, [](Lane &, const FloatFormat &format, const Inputs &x) {
-    const long double sum = fusedToOdd(x);
+    const double sum = fusedToOdd(x);
     return format.encode(sum <= 0 ? 0 : sum);
   });
 }
@@ -97,7 +96,7 @@ Model exact(const Match &match) {
 
 /// The errors are those that the PTX ISA states for single precision.
 struct Approximation {
-  long double (*exact)(const Inputs &);
+  double (*exact)(const Inputs &);
   Tolerance tolerance;
 };
 
@@ -106,11 +105,11 @@ const std::map<std::string, Approximation> Approximations = {
     {"div", {[](const Inputs &x) { return std::abs(x[1]) > 0x1p126 ? x[0] * (0 / x[1]) : x[0] / x[1]; }, {.ulps = 2}}},
     {"sqrt", {[](const Inputs &x) { return std::sqrt(x[0]); }, {.relative = 0x1p-23}}},
     {"rsqrt", {[](const Inputs &x) { return 1 / std::sqrt(x[0]); }, {.relative = std::exp2(-22.9)}}},
-    {"sin", {[](const Inputs &x) -> long double { return std::sin(double(x[0])); }, {.absolute = std::exp2(-20.5)}}},
-    {"cos", {[](const Inputs &x) -> long double { return std::cos(double(x[0])); }, {.absolute = std::exp2(-20.5)}}},
-    {"ex2", {[](const Inputs &x) -> long double { return std::exp2(double(x[0])); }, {.ulps = 2}}},
-    {"lg2", {[](const Inputs &x) -> long double { return std::log2(double(x[0])); }, {.absolute = 0x1p-22}}},
-    {"tanh", {[](const Inputs &x) -> long double { return std::tanh(double(x[0])); }, {.relative = 0x1p-11}}},
+    {"sin", {[](const Inputs &x) { return std::sin(x[0]); }, {.absolute = std::exp2(-20.5)}}},
+    {"cos", {[](const Inputs &x) { return std::cos(x[0]); }, {.absolute = std::exp2(-20.5)}}},
+    {"ex2", {[](const Inputs &x) { return std::exp2(x[0]); }, {.ulps = 2}}},
+    {"lg2", {[](const Inputs &x) { return std::log2(x[0]); }, {.absolute = 0x1p-22}}},
+    {"tanh", {[](const Inputs &x) { return std::tanh(x[0]); }, {.relative = 0x1p-11}}},
 };
 
 // op.approx{.ftz}.type d, a {, b}
@@ -138,11 +137,12 @@ Model convert(const Match &match) {
           toFloat = floatFormat(match[4]), fromFloat = floatFormat(match[5]), to = integer(match[4]),
           from = integer(match[5])](Lane &, Operands operands) {
     const uint64_t source = operands.get(1);
-    long double value = fromFloat                             ? fromFloat->decode(source)
-                        : from.kind == device::Scalar::Signed ? static_cast<long double>(from.toInteger(source))
-                                                              : static_cast<long double>(source & from.mask());
-    if (toWhole)
-      value = roundWhole(value, rounding);
+    if (toFloat && !fromFloat) {
+      const long double whole = from.kind == device::Scalar::Signed ? static_cast<long double>(from.toInteger(source))
+                                                                    : static_cast<long double>(source & from.mask());
+      return operands.set(0, toFloat->encodeWide(whole, rounding));
+    }
+    const double exact = fromFloat->decode(source), value = toWhole ? roundWhole(exact, rounding) : exact;
     if (toFloat)
       return operands.set(0, toFloat->encode(saturates ? std::fmin(std::fmax(value, 0), 1) : value, rounding));
 
@@ -150,9 +150,12 @@ Model convert(const Match &match) {
     if (std::isnan(value))
       return operands.set(0, to.bits == 64 || from.bits == 64 ? uint64_t{1} << (to.bits - 1) : 0);
     const bool isSigned = to.kind == device::Scalar::Signed;
-    const long double end = std::ldexp(1.0L, int(to.bits - isSigned));
-    value = std::clamp(value, isSigned ? -end : 0, end - 1);
-    operands.set(0, value < 0 ? uint64_t(int64_t(value)) : uint64_t(value));
+    const uint64_t highest = to.mask() >> isSigned;
+    const double end = 2 * double(highest / 2 + 1);
+    operands.set(0, value >= end ? highest
+                    : value >= 0 ? uint64_t(value)
+                    : isSigned   ? uint64_t(int64_t(std::max(value, -end)))
+                                 : 0);
   };
 }
 

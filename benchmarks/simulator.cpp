@@ -1,0 +1,60 @@
+// How fast the simulator runs, on one core.
+
+#include "utils/simulator/Simulator.h"
+#include "utils/device/Library.h"
+
+#include <chrono>
+#include <cstdio>
+#include <sys/resource.h>
+
+using namespace libspirv;
+using namespace libspirv::device;
+
+namespace {
+
+/// `arguments` holds one value for each parameter, which every item passes.
+double launchesPerSecond(const std::string &gpu, const std::string &symbol, const Launch &launch,
+                         const std::vector<uint32_t> &arguments) {
+  const simulator::Options options;
+  const std::unique_ptr<Device> device = simulator::createSimulator(Gpu::parse(gpu), options);
+  const Library library(rootOfExecutable(), device->gpu());
+  const Caller caller{&*std::ranges::find(library.exports(), symbol, &Export::symbol)};
+  const std::unique_ptr<Program> program = library.load(*device, {caller});
+
+  std::vector<std::unique_ptr<Buffer>> buffers;
+  const auto filled = [&](uint32_t value) {
+    return bytesOf(buffers.emplace_back(device->createBuffer(bytesOf(std::vector(launch.items(), value))))->address());
+  };
+  std::vector<Bytes> parameters = {filled(0), filled(0x01010101), filled(0), bytesOf(0)};
+  for (const uint32_t argument : arguments)
+    parameters.push_back(filled(argument));
+
+  program->run(caller.kernelName(), launch, parameters);
+  const auto start = std::chrono::steady_clock::now();
+  program->run(caller.kernelName(), launch, parameters);
+  return 1 / std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+} // namespace
+
+int main() try {
+  constexpr Launch Math{{256}, {4096}}, Reductions{{256}, {1024}};
+  constexpr uint32_t WorkgroupScope = 2, Reduce = 0;
+  std::printf("%-12s%24s%24s%28s\n", "simulator", "million expf a second", "million sinf a second",
+              "256-item sums a second");
+  for (const char *gpu : {"sm_90", "gfx90a", "gfx1100"}) {
+    const auto millions = [&](const char *symbol) {
+      return launchesPerSecond(gpu, symbol, Math, {uint32_t(F32.fromDouble(2.5))}) * double(Math.items()) / 1e6;
+    };
+    const double sums = launchesPerSecond(gpu, "_Z17__spirv_GroupIAddiii", Reductions, {WorkgroupScope, Reduce, 7}) *
+                        Reductions.groups.x;
+    std::printf("%-12s%24.1f%24.1f%28.0f\n", gpu, millions("_Z15__spirv_ocl_expf"), millions("_Z15__spirv_ocl_sinf"),
+                sums);
+  }
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  std::printf("peak memory: %ld MB\n", usage.ru_maxrss / 1024);
+} catch (const std::exception &error) {
+  std::fprintf(stderr, "simulator-speed: error: %s\n", error.what());
+  return 1;
+}
