@@ -2,10 +2,11 @@ cmake_minimum_required(VERSION 3.25)
 # LLVM's CMake package needs C enabled.
 project(libspirv VERSION 0.1.0 LANGUAGES C CXX)
 
-set(known_targets nvptx64-nvidia-cuda amdgcn-amd-amdhsa)
+set(known_targets nvptx64-nvidia-cuda amdgcn-amd-amdhsa spirv64)
 set(LIBSPIRV_TARGETS "${known_targets}" CACHE STRING "The GPU targets to build, separated by semicolons")
 set(LIBSPIRV_TESTS AUTO CACHE STRING "ON: a missing test dependency is an error; AUTO: it turns its tests off; OFF")
 set_property(CACHE LIBSPIRV_TESTS PROPERTY STRINGS AUTO ON OFF)
+option(LIBSPIRV_DPCPP_DEVELOPMENT "Also build the files for DPC++'s development branch" OFF)
 
 list(JOIN known_targets ", " choices)
 if(NOT LIBSPIRV_TARGETS)
@@ -32,6 +33,7 @@ include(cmake/LibspirvToolchain.cmake)
 
 add_subdirectory(utils)
 add_subdirectory(libspirv)
+include(cmake/LibspirvPackage.cmake)
 if(PROJECT_IS_TOP_LEVEL AND LIBSPIRV_TESTS)
   include(cmake/LibspirvTestTools.cmake)
   # None of this is part of `all`, which needs only Clang and LLVM.

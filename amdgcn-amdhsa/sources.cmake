@@ -1,4 +1,6 @@
 set(sources
+  ../generic/group/nonuniform.cl
+  ../generic/group/shuffle.cl
   assert/assert.cl
   atomic/atomic.cl
   barrier/barrier.cl
@@ -17,3 +19,7 @@ set(sources
   printf/variadic.c
   workitem/workitem.cl
 )
+
+# For the released DPC++, and for its development branch.
+set(released_sources workitem/offset.cl)
+set(development_sources ../generic/development/shuffle.cl)

@@ -9,6 +9,7 @@ endif()
 if(TARGET libspirv-cuda)
   add_executable(gpu-timings timings.cpp)
   target_link_libraries(gpu-timings PRIVATE libspirv-cuda)
+  libspirv_link_llvm(gpu-timings STATIC Linker NVPTX)
   libspirv_link_standalone(gpu-timings)
 endif()
 

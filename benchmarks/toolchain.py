@@ -9,7 +9,7 @@ TRIPLES = {"nvidia": "nvptx64-nvidia-cuda", "amd": "amdgcn-amd-amdhsa"}
 
 
 def vendor_of(gpu: str) -> str:
-    return "nvidia" if gpu.startswith("sm_") else "amd"
+    return "nvidia" if gpu.startswith("sm_") else "spirv" if gpu.startswith("spirv") else "amd"
 
 
 def run(*command: str | Path) -> str:

@@ -59,14 +59,27 @@ if(TARGET libspirv-amdgcn-amd-amdhsa)
   get_target_property(amd_library libspirv-amdgcn-amd-amdhsa BITCODE_FILE)
   set(icpx_amd ${icpx} "--rocm-device-lib-path=${LIBSPIRV_ROCM_BITCODE}")
 endif()
+if(TARGET libspirv-spirv64)
+  find_package(OpenCL QUIET)
+  find_program(LIBSPIRV_SPIRV_VAL spirv-val)
+  libspirv_feature(spirv "OpenCL and spirv-val" OpenCL_FOUND LIBSPIRV_SPIRV_VAL)
+endif()
 list(TRANSFORM LIBSPIRV_TARGETS PREPEND libspirv- OUTPUT_VARIABLE libspirv_libraries)
+
+find_program(LIBSPIRV_LDC ldc2)
+libspirv_feature(ldc "the LDC compiler" LIBSPIRV_LDC)
+
+if(LIBSPIRV_DPCPP_DEVELOPMENT)
+  list(APPEND libspirv_features development)
+endif()
 
 configure_file("${CMAKE_CURRENT_LIST_DIR}/tools.json.in" "${PROJECT_BINARY_DIR}/tools.json" @ONLY)
 
 set(nvidia_triple nvptx64-nvidia-cuda)
 set(amd_triple amdgcn-amd-amdhsa)
+set(spirv_triple spirv64)
 set(libspirv_vendors ${libspirv_features})
-list(FILTER libspirv_vendors INCLUDE REGEX "^(nvidia|amd)$")
+list(FILTER libspirv_vendors INCLUDE REGEX "^(nvidia|amd|spirv)$")
 
 # The next two make bitcode in device/<vendor>/, where device::Library finds it, whenever `target` is built.
 

@@ -1,6 +1,6 @@
 # Finds LLVM and the Clang that goes with it, and stops if they cannot build the library.
 
-set(oldest_llvm 21)
+set(oldest_llvm 19)
 
 find_package(LLVM CONFIG)
 if(NOT LLVM_FOUND)
@@ -44,6 +44,12 @@ function(libspirv_link_llvm target)
     llvm_map_components_to_libnames(libraries BitWriter Core IRReader Passes Support ${arg_UNPARSED_ARGUMENTS})
     target_link_libraries(${target} PRIVATE ${libraries})
   endif()
+endfunction()
+
+# Makes an executable that has LLVM linked statically small, and independent of the toolchain's C++ library.
+function(libspirv_link_standalone target)
+  target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc -no-pie -s LINKER:--gc-sections,--as-needed)
+  set_target_properties(${target} PROPERTIES BUILD_RPATH "$ORIGIN/../lib")
 endfunction()
 
 # Compiles the sources of `target`, whatever their language, to bitcode for `triple`.

@@ -10,7 +10,7 @@ set(sources
   image/bindless.cl
   image/handle.cl
   integer/integer.cl
-  lane/gpu.cl
+  lane/exit.cl
   math/bfloat.cl
   math/common.cl
   math/exact.cl
@@ -23,3 +23,9 @@ set(sources
   vector/vector.cl
   workitem/queries.cl
 )
+
+# The lane layer, which is all that spirv64 has.
+set(lane_sources lane/gpu.cl)
+
+# For DPC++'s development branch.
+set(development_sources development/atomic.cl development/workitem.cl)

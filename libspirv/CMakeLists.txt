@@ -1,46 +1,104 @@
-# .cl sources -> add_library -> linked bitcode -> libspirv-export -> lib/clc
+# .cl sources -> add_library -> linked bitcode -> libspirv-export -> libspirv-check -> lib
 
-# Sets `variable` to the sources that `folder`/sources.cmake lists.
-function(read_sources variable folder)
+set(table "${CMAKE_CURRENT_SOURCE_DIR}/exports.txt")
+set(lib "${PROJECT_BINARY_DIR}/lib")
+
+# Sets `variable` to the list called `name` in `folder`/sources.cmake.
+function(read_sources variable folder name)
   include("${PROJECT_SOURCE_DIR}/${folder}/sources.cmake")
-  list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/${folder}/")
-  set(${variable} ${sources} PARENT_SCOPE)
+  list(TRANSFORM ${name} PREPEND "${PROJECT_SOURCE_DIR}/${folder}/")
+  set(${variable} ${${name}} PARENT_SCOPE)
 endfunction()
 
-function(add_device_library triple folder)
-  if(NOT triple IN_LIST LIBSPIRV_TARGETS)
-    return()
-  endif()
-  read_sources(generic_sources generic)
-  read_sources(target_sources ${folder})
-
-  set(linked ${folder})
-  add_library(${linked} STATIC ${generic_sources} ${target_sources} ${ARGN})
-  libspirv_device_target(${linked} ${triple})
-  set(opencl -cl-std=CL2.0 -cl-no-stdinc -cl-fp32-correctly-rounded-divide-sqrt)
-  foreach(source IN LISTS generic_sources target_sources ARGN)
-    if(source MATCHES "[.]cl$")
-      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS "${opencl}")
-    endif()
+# Compiles and links the lists that follow, each given as FOLDER:NAME, into one bitcode file.
+function(add_bitcode target triple)
+  add_library(${target} STATIC)
+  foreach(list IN LISTS ARGN)
+    string(REPLACE : ";" list ${list})
+    read_sources(files ${list})
+    target_sources(${target} PRIVATE ${files})
+    list(FILTER files INCLUDE REGEX "[.]cl$")
+    set_source_files_properties(${files} PROPERTIES
+      COMPILE_OPTIONS "-cl-std=CL2.0;-cl-no-stdinc;-cl-fp32-correctly-rounded-divide-sqrt")
   endforeach()
-  target_compile_options(${linked} PRIVATE
+  libspirv_device_target(${target} ${triple})
+  target_compile_options(${target} PRIVATE
     "SHELL:-Xclang -cl-ext=+cl_khr_fp16" -ffp-contract=off -fno-strict-aliasing
     # A fixed mode would keep our functions from inlining into callers that have another.
     -fdenormal-fp-math=dynamic
     # Builtins have parameters that a GPU has no use for; we leave them unnamed.
     -Wno-c23-extensions)
-
-  set(file "${PROJECT_BINARY_DIR}/lib/clc/remangled-l64-signed_char.libspirv-${triple}.bc")
-  add_custom_command(OUTPUT "${file}"
-    COMMAND libspirv-export --table "${CMAKE_CURRENT_SOURCE_DIR}/exports.txt" "$<TARGET_FILE:${linked}>" -o "${file}"
-    DEPENDS libspirv-export ${linked} exports.txt
-    COMMENT "Exporting the library for ${triple}"
-    VERBATIM)
-  add_custom_target(libspirv-${triple} ALL DEPENDS "${file}")
-  set_target_properties(libspirv-${triple} PROPERTIES BITCODE_FILE "${file}")
-  install(FILES "${file}" DESTINATION lib/clc)
 endfunction()
 
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lib/clc")
-add_device_library(nvptx64-nvidia-cuda ptx-nvidiacl)
-add_device_library(amdgcn-amd-amdhsa amdgcn-amdhsa ../generic/group/nonuniform.cl ../generic/group/shuffle.cl)
+# Exports the bitcode targets FROM as FILE, which is relative to lib. ALSO has pairs of an option and a further file.
+function(add_exported_library target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" FILE "FROM;ALSO")
+  set(options "")
+  set(files "")
+  set(outputs -o ${arg_FILE} ${arg_ALSO})
+  while(outputs)
+    list(POP_FRONT outputs option file)
+    cmake_path(GET file PARENT_PATH folder)
+    file(MAKE_DIRECTORY "${lib}/${folder}")
+    install(FILES "${lib}/${file}" DESTINATION "lib/${folder}")
+    list(APPEND options ${option} "${lib}/${file}")
+    list(APPEND files "${lib}/${file}")
+  endwhile()
+  list(TRANSFORM arg_FROM REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE inputs)
+  add_custom_command(OUTPUT ${files}
+    COMMAND libspirv-export --table "${table}" ${inputs} ${options}
+    COMMAND libspirv-check "${lib}/${arg_FILE}"
+    DEPENDS libspirv-export libspirv-check ${arg_FROM} "${table}"
+    COMMENT "Exporting ${arg_FILE}"
+    VERBATIM)
+  add_custom_target(${target} ALL DEPENDS ${files})
+  set_target_properties(${target} PROPERTIES BITCODE_FILE "${lib}/${arg_FILE}")
+endfunction()
+
+function(add_gpu_library vendor triple folder)
+  if(NOT triple IN_LIST LIBSPIRV_TARGETS)
+    return()
+  endif()
+  add_bitcode(${folder} ${triple} generic:sources generic:lane_sources ${folder}:sources)
+  add_bitcode(${folder}-released ${triple} ${folder}:released_sources)
+  set(further --archive libspirv-${triple}.a)
+  foreach(variant IN ITEMS l64-unsigned_char l32-signed_char l32-unsigned_char)
+    list(APPEND further --${variant} clc/remangled-${variant}.libspirv-${triple}.bc)
+  endforeach()
+  set(file clc/remangled-l64-signed_char.libspirv-${triple}.bc)
+  add_exported_library(libspirv-${triple} FROM ${folder} ${folder}-released FILE ${file} ALSO ${further})
+
+  if(LIBSPIRV_DPCPP_DEVELOPMENT)
+    add_bitcode(${folder}-development ${triple} generic:development_sources ${folder}:development_sources)
+    add_exported_library(libspirv-${triple}-development FROM ${folder} ${folder}-development
+                         FILE ${triple}/libspirv.l64.signed_char.bc)
+  endif()
+
+  # What a consumer links to have DPC++ take this library.
+  add_library(libspirv-${vendor} INTERFACE)
+  set(flag "$<BUILD_INTERFACE:-fsycl-libspirv-path=${lib}/${file}>"
+           "$<INSTALL_INTERFACE:-fsycl-libspirv-path=$<INSTALL_PREFIX>/lib/${file}>")
+  target_compile_options(libspirv-${vendor} INTERFACE ${flag})
+  target_link_options(libspirv-${vendor} INTERFACE ${flag})
+  add_dependencies(libspirv-${vendor} libspirv-${triple})
+  publish_target(${vendor})
+endfunction()
+
+function(publish_target name)
+  set_target_properties(libspirv-${name} PROPERTIES EXPORT_NAME ${name})
+  add_library(libspirv::${name} ALIAS libspirv-${name})
+  install(TARGETS libspirv-${name} EXPORT libspirv)
+endfunction()
+
+add_gpu_library(nvidia nvptx64-nvidia-cuda ptx-nvidiacl)
+add_gpu_library(amd amdgcn-amd-amdhsa amdgcn-amdhsa)
+if(spirv64 IN_LIST LIBSPIRV_TARGETS)
+  add_bitcode(spirv64-lanes spirv64 generic:lane_sources spirv64:sources)
+  add_exported_library(libspirv-spirv64 FROM spirv64-lanes FILE clc/libspirv-spirv64.bc ALSO --archive libspirv-spirv64.a)
+endif()
+
+add_library(libspirv-headers INTERFACE)
+target_include_directories(libspirv-headers INTERFACE
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:include>)
+publish_target(headers)
+install(DIRECTORY include/ DESTINATION include)

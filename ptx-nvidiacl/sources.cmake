@@ -17,3 +17,7 @@ set(sources
   printf/unsupported.cl
   workitem/workitem.cl
 )
+
+# For the released DPC++, and for its development branch.
+set(released_sources workitem/offset.cl)
+set(development_sources "")

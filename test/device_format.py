@@ -1,5 +1,6 @@
 """Makes a lit test of each test in device-tests, for each GPU that it is simulated as and for the real one."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -11,15 +12,16 @@ SKIPPED = 77
 
 
 class DeviceTests(lit.formats.TestFormat):
-    """The tests are named simulator/GPU/TEST and gpu/TEST."""
+    """The tests are named simulator/GPU/TEST, opencl/TARGET/TEST and gpu/TEST."""
 
     def __init__(self, config):
         self.program = Path(config.build_root) / "bin/device-tests"
         self.checked = Path(config.test_exec_root) / "checked"
+        self.environment = {**os.environ, **config.environment}
         self.recordings = Path(config.test_source_root) / "device/recordings"
 
     def run(self, *arguments):
-        return subprocess.run([self.program, *arguments], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        return subprocess.run([self.program, *arguments], env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
     def getTestsInDirectory(self, suite, path, lit_config, config):
         if path != ("device",):
@@ -28,8 +30,9 @@ class DeviceTests(lit.formats.TestFormat):
         listing.check_returncode()
         pairs = [line.split() for line in listing.stdout.splitlines()]
         for name, gpu in pairs:
-            test = lit.Test.Test(suite, (*path, "simulator", gpu, name), config)
-            test.requires = ["simulator", vendor_of(gpu)]
+            back_end = "opencl" if vendor_of(gpu) == "spirv" else "simulator"
+            test = lit.Test.Test(suite, (*path, back_end, gpu, name), config)
+            test.requires = [vendor_of(gpu)] if back_end == "opencl" else ["simulator", vendor_of(gpu)]
             yield test
 
         # One line with the reason says more than the same reason for every test.
@@ -44,9 +47,10 @@ class DeviceTests(lit.formats.TestFormat):
         if missing := test.getMissingRequiredFeatures():
             return lit.Test.UNSUPPORTED, f"it needs: {', '.join(missing)}"
         arguments = [name, f"--replay={self.recordings}"]
-        if back_end == "simulator":
+        if gpu:
             self.checked.mkdir(exist_ok=True)
-            arguments += [f"--simulate={gpu[0]}", f"--checked={self.checked}/{gpu[0]}.{name}.txt"]
+            option = "--simulate" if back_end == "simulator" else "--opencl"
+            arguments += [f"{option}={gpu[0]}", f"--checked={self.checked}/{gpu[0]}.{name}.txt"]
         result = self.run(*arguments)
         if result.returncode == SKIPPED:
             lit_config.note(f"{'/'.join(test.path_in_suite)}: {result.stdout.splitlines()[0]}")

@@ -15,7 +15,7 @@ tools = Toolchain(build_root)
 
 config.name = "libspirv"
 config.test_format = lit.formats.ShTest()
-config.suffixes = [".test", ".cl", ".cpp"]
+config.suffixes = [".test", ".cl", ".cpp", ".cu"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(source_root / "test")
 config.test_exec_root = str(build_root / "test")
@@ -27,6 +27,8 @@ search_path = [build_root / "bin", tools.path("llvm"), tools.path("filecheck").p
 config.environment["PATH"] = os.pathsep.join([*map(str, search_path), os.environ["PATH"]])
 config.environment["PYTHONPATH"] = str(source_root / "benchmarks")
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+if "dpcpp" in config.available_features:
+    config.environment["OCL_ICD_VENDORS"] = str(tools.path("dpcpp") / "etc/OpenCL/vendors")
 
 
 def substitute(name, *words):
@@ -39,10 +41,16 @@ substitute("python", sys.executable)
 substitute("device-code", sys.executable, source_root / "benchmarks/device_code.py")
 substitute("clang", tools.path("clang"))
 substitute("nvcc", *tools.words("nvcc"))
+substitute("icpx", tools.path("dpcpp") / "bin/icpx")
+substitute("icpx-host-flags", " ".join(tools.words("icpx_flags")))
+substitute("sycl-flags", f"-fsycl -fsycl-targets=nvidia_gpu_sm_90 --cuda-path={tools.path('cuda')}")
 substitute("dpcpp-clang", tools.path("dpcpp") / "bin/compiler/clang")
 substitute("libdevice", tools.path("libdevice"))
 substitute("rocm-bitcode", tools.path("rocm_bitcode"))
 substitute("cuda-include", tools.path("cuda_include"))
+substitute("ldc", tools.path("ldc"))
+substitute("spirv-val", tools.path("spirv_val"))
+substitute("intel-libraries", tools.path("dpcpp") / "lib/clc")
 substitute("cmake", tools.path("cmake"))
 substitute("cxx", tools.path("cxx"))
 substitute("llvm-root", tools.path("llvm").parent)

@@ -22,6 +22,8 @@ dependencies:
   - mypy=2.3.0
   - mpfr=4.2.2
   - libpng=1.6
+  - spirv-tools=2026.4
+  - ldc=1.42.0
   # CUDA 13's fatbinary rejects the options that this DPC++ passes.
   - cuda-version=12.9
   - cuda-nvcc-tools=12.9.86

@@ -5,11 +5,20 @@
 // allocations are. A pointer does not show its kind, so we tell the back end that it may be such memory, unless the
 // user has promised otherwise. docs/builtins.md has the outcome for each GPU.
 
-#include "amdgcn-amdhsa/ordering.h"
+#include "amdgcn-amdhsa/atomic/ordering.h"
 #include "libspirv/target/atomic.h"
 
 // DPC++ replaces each call by the answer, from -mllvm -amdgpu-oclc-unsafe-fp-atomics. Other compilers get this one.
 __attribute__((noinline)) int __oclc_amdgpu_reflect(const constant char *) { return 0; }
+
+// An older Clang cannot say which, and then the back end assumes any.
+#if __has_c_attribute(clang::atomic)
+#define ON_ANY_MEMORY [[clang::atomic(fine_grained_memory, remote_memory)]]
+#define ON_DEVICE_MEMORY [[clang::atomic(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]]
+#else
+#define ON_ANY_MEMORY
+#define ON_DEVICE_MEMORY
+#endif
 
 #define TYPES (ATOMIC_WORDS | ATOMIC_INTEGERS | FLOATS)
 #define WIDTHS SCALAR

@@ -9,7 +9,7 @@ OVERLOAD void target_atomic_store(T *p, spirv_scope scope, ordering order, T val
 
 OVERLOAD T target_compare_exchange(T *p, spirv_scope scope, ordering order, T expected, T desired) {
   const ordering on_failure = order == SEQ_CST ? SEQ_CST : order & ACQUIRE;
-  [[clang::atomic(fine_grained_memory, remote_memory)]] {
+  ON_ANY_MEMORY {
     __scoped_atomic_compare_exchange_n(p, &expected, desired, false, clang_order(order), clang_order(on_failure),
                                        clang_scope(scope));
   }
@@ -22,7 +22,7 @@ OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope
   const int how = clang_order(order), where = clang_scope(scope);
 #if IS(T, FLOATS)
   if (op != REPLACE && __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_FP_ATOMICS") && scope != SCOPE_SYSTEM) {
-    [[clang::atomic(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]] {
+    ON_DEVICE_MEMORY {
       *value = op == ADD   ? __scoped_atomic_fetch_add(p, *value, how, where)
                : op == MIN ? __scoped_atomic_fetch_min(p, *value, how, where)
                            : __scoped_atomic_fetch_max(p, *value, how, where);
@@ -30,7 +30,7 @@ OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope
     return true;
   }
 #endif
-  [[clang::atomic(fine_grained_memory, remote_memory)]] {
+  ON_ANY_MEMORY {
     if (op == ADD)
       *value = __scoped_atomic_fetch_add(p, *value, how, where);
     else if (op == MIN)

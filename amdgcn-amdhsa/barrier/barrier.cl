@@ -1,11 +1,27 @@
-#include "amdgcn-amdhsa/ordering.h"
 #include "libspirv/target/barrier.h"
 
 void __ockl_grid_sync(void);
 
+// The builtin takes only constants.
+#define FENCE_IN(scope_name)                                                                                           \
+  (order == ACQUIRE   ? __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, scope_name)                                           \
+   : order == RELEASE ? __builtin_amdgcn_fence(__ATOMIC_RELEASE, scope_name)                                           \
+   : order == ACQ_REL ? __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, scope_name)                                           \
+                      : __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, scope_name))
+
 void target_fence(spirv_scope scope, ordering order) {
-  if (order != RELAXED)
-    __scoped_atomic_thread_fence(clang_order(order), clang_scope(scope));
+  if (order == RELAXED)
+    return;
+  if (scope == SCOPE_SYSTEM)
+    FENCE_IN("");
+  else if (scope == SCOPE_DEVICE)
+    FENCE_IN("agent");
+  else if (scope == SCOPE_WORKGROUP)
+    FENCE_IN("workgroup");
+  else if (scope == SCOPE_SUBGROUP)
+    FENCE_IN("wavefront");
+  else
+    FENCE_IN("singlethread");
 }
 
 void target_sync_group(void) {

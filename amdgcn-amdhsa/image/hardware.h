@@ -13,5 +13,5 @@ static inline bool lacks_images(void) { return __oclc_ISA_version >= 9400 && __o
 // Programs with images build for every GPU with Intel's library, so this prints why and traps.
 void require_images(void);
 
-// No program with mipmaps builds with Intel's, so this stops the build, if the optimiser has run to know the GPU.
+// No program with mipmaps builds with Intel's, so this stops the build, if the compiler can tell the GPU by then.
 void require_mipmaps(void);

@@ -19,6 +19,12 @@
 // A sampled image does not change during a kernel, so what reads one is `const`, and may be merged across stores.
 #define PURE __attribute__((const))
 
+// When LLVM narrows such a call to the channels that are used, it forgets that it was `const`. This uses all four
+// until the optimiser answers __builtin_constant_p, which is after it has merged and hoisted.
+static inline float4 narrowed_late(float4 texel) {
+  return __builtin_constant_p(texel.x + texel.y + texel.z + texel.w) ? 0 : texel;
+}
+
 enum { RGBA = 0xF };
 
 // After its coordinates each takes the image, then the sampler if it samples, then options that we leave at zero.
@@ -67,6 +73,12 @@ PURE float4 sample_d_3d(uint channels, float, float, float, float, float, float,
                         SAMPLE_PARAMETERS) SAMPLE("sample.d.3d.v4f32.f32");
 
 PURE float4 gather4_lz_2d(uint channel, float x, float y, SAMPLE_PARAMETERS) SAMPLE("gather4.lz.2d.v4f32");
+
+// Clang 22's builtins for these ask for a feature, which every GPU that we serve has.
+float cube_id(float x, float y, float z) __asm__("llvm.amdgcn.cubeid");
+float cube_sc(float x, float y, float z) __asm__("llvm.amdgcn.cubesc");
+float cube_tc(float x, float y, float z) __asm__("llvm.amdgcn.cubetc");
+float cube_ma(float x, float y, float z) __asm__("llvm.amdgcn.cubema");
 
 // Calls the one of a family that suits `geometry`, with the coordinates `p` and `layer` between its other arguments.
 #define BY_GEOMETRY(family, p, layer, after, ...)                                                                      \

@@ -18,20 +18,20 @@ static EXTENDED float4 sample_face(uint8 image, uint4 sampler, float3 p) {
 // The unit rounds a coordinate to 1/256 of a texel, and so would take the next texel for one that is nearly there.
 // As in HIP, a coordinate that is not to be filtered is moved to the start of its own.
 static float3 snapped(ulong handle, uint4 sampler, image_geometry geometry, float3 p) {
-  const float3 size = sampler.s0 & FORCE_UNNORMALIZED
-                          ? 1
-                          : __builtin_convertvector(as_uint3(target_image_size(handle, geometry)), float3);
+  // Conditions for each element give selects. With branches, LLVM could not merge two equal samples.
+  const int3 is_in_texels = (uint3)(sampler.s0 & FORCE_UNNORMALIZED) != 0;
+  const int3 is_filtered = (uint3)(sampler.s2 & BILINEAR_MAGNIFICATION) != 0;
+  const float3 size = is_in_texels ? 1 : __builtin_convertvector(as_uint3(target_image_size(handle, geometry)), float3);
   const float3 step =
       (float3)(__builtin_amdgcn_rcpf(size.x), __builtin_amdgcn_rcpf(size.y), __builtin_amdgcn_rcpf(size.z));
-  return sampler.s2 & BILINEAR_MAGNIFICATION ? p : __builtin_elementwise_floor(p * size) * step;
+  return is_filtered ? p : __builtin_elementwise_floor(p * size) * step;
 }
 
 // The place on a face, and the face. v_cubema gives twice the major axis.
 static float3 onto_cube(float3 d) {
-  const float scale = __builtin_amdgcn_rcpf(magnitude(__builtin_amdgcn_cubema(d.x, d.y, d.z)));
-  return (float3)(multiply_add(__builtin_amdgcn_cubesc(d.x, d.y, d.z), scale, 0.5f),
-                  multiply_add(__builtin_amdgcn_cubetc(d.x, d.y, d.z), scale, 0.5f),
-                  __builtin_amdgcn_cubeid(d.x, d.y, d.z));
+  const float scale = __builtin_amdgcn_rcpf(magnitude(cube_ma(d.x, d.y, d.z)));
+  return (float3)(multiply_add(cube_sc(d.x, d.y, d.z), scale, 0.5f), multiply_add(cube_tc(d.x, d.y, d.z), scale, 0.5f),
+                  cube_id(d.x, d.y, d.z));
 }
 
 // gfx90a has only the plain instructions, and no levels for them to choose between.

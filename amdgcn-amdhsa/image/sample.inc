@@ -5,17 +5,19 @@ TN RETURNING(target_load_sampled, T)(ulong image, image_geometry geometry, uint 
 
 #if IS(T, SAMPLE_TYPES)
 TN RETURNING(target_sample, T)(ulong image, image_geometry geometry, float3 p, uint layer) {
-  return BIT_CAST(TN, sample(image, sampler_descriptor(image), geometry, p, layer));
+  return BIT_CAST(TN, narrowed_late(sample(image, sampler_descriptor(image), geometry, p, layer)));
 }
 
 TN RETURNING(target_sample_level, T)(ulong image, image_geometry geometry, float3 p, float level) {
   require_mipmaps();
-  return BIT_CAST(TN, sample_level(image_descriptor(image), sampler_descriptor(image), geometry, p, level));
+  return BIT_CAST(TN,
+                  narrowed_late(sample_level(image_descriptor(image), sampler_descriptor(image), geometry, p, level)));
 }
 
 TN RETURNING(target_sample_gradient, T)(ulong image, image_geometry geometry, float3 p, float3 dx, float3 dy) {
   require_mipmaps();
-  return BIT_CAST(TN, sample_gradient(image_descriptor(image), sampler_descriptor(image), geometry, p, dx, dy));
+  return BIT_CAST(
+      TN, narrowed_late(sample_gradient(image_descriptor(image), sampler_descriptor(image), geometry, p, dx, dy)));
 }
 
 TN RETURNING(target_gather, T)(ulong image, float2 p, uint channel) {

@@ -13,6 +13,6 @@ OVERLOAD void target_store(ulong image, image_geometry geometry, int3 p, uint la
 
 #if IS(T, SAMPLE_TYPES) && N == 4
 TN RETURNING(target_fetch, T)(ulong image, image_geometry geometry, int3 p, uint layer) {
-  return BIT_CAST(TN, fetch(image, geometry, p, layer));
+  return BIT_CAST(TN, narrowed_late(fetch(image, geometry, p, layer)));
 }
 #endif

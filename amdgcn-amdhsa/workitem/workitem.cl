@@ -25,11 +25,6 @@ ulong target_global_size(int dim) {
   return (uint3)(__builtin_amdgcn_grid_size_x(), __builtin_amdgcn_grid_size_y(), __builtin_amdgcn_grid_size_z())[dim];
 }
 
-// Only DPC++'s LLVM has this intrinsic. Its lowering expects nothing but loads from the result.
-__attribute__((const)) const private uint *implicit_offset(void) __asm__("llvm.amdgcn.implicit.offset");
-
-uint target_global_offset(int dim) { return implicit_offset()[dim]; }
-
 // A dispatch packet holds the grid size in 32 bits.
 bool target_global_ids_are_narrow(void) { return true; }
 

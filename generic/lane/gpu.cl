@@ -47,7 +47,6 @@ ulong __gpu_ballot(ulong mask, bool predicate) { return target_ballot(mask, pred
 
 void __gpu_sync_threads(void) { target_sync_group(); }
 void __gpu_sync_lane(ulong mask) { target_sync_lanes(mask); }
-void __gpu_exit(void) { target_exit(); }
 
 #define TYPES (UINT | ULONG | FLOAT | DOUBLE)
 #define WIDTHS SCALAR

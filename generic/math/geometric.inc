@@ -1,12 +1,14 @@
-#if N > 1
-OVERLOAD T __spirv_Dot(TN p, TN q) {
-  T sum = p.x * q.x;
-#pragma unroll
-  for (int index = 1; index < N; ++index)
-    sum = multiply_add(p[index], q[index], sum);
-  return sum;
+// Adding to -0 changes nothing, so the first product is a plain multiplication.
+static OVERLOAD T add_products(TN p, TN q, T sum) {
+#if N == 1
+  return multiply_add(p, q, sum);
+#else
+  return add_products(HIGH(p), HIGH(q), add_products(LOW(p), LOW(q), sum));
+#endif
 }
 
+#if N > 1
+OVERLOAD T __spirv_Dot(TN p, TN q) { return add_products(p, q, (T)-0.0); }
 OVERLOAD TN __spirv_VectorTimesScalar(TN p, T factor) { return p * factor; }
 #endif
 

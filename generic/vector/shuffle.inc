@@ -1,6 +1,13 @@
-// Only the bits of an index that can name an element count.
-static OVERLOAD T pick(TN x, UNSIGNED(T) index) { return x[index % N]; }
-static OVERLOAD T pick(TN x, TN y, UNSIGNED(T) index) { return index & N ? pick(y, index) : pick(x, index); }
+// Only the bits of an index that can name an element count. A subscript that varies would need the stack.
+static OVERLOAD T pick(TN x, UNSIGNED(T) index) {
+#if N == 2
+  return index & 1 ? x.hi : x.lo;
+#else
+  return pick(index & N / 2 ? x.hi : x.lo, index);
+#endif
+}
+
+static OVERLOAD T pick(TN x, TN y, UNSIGNED(T) index) { return pick(index & N ? y : x, index); }
 
 #define MASK(width) VECTOR(UNSIGNED(T), width)
 

@@ -23,11 +23,6 @@ ulong target_global_size(int dim) {
   return target_global_ids_are_narrow() ? (uint)size : size;
 }
 
-// Only DPC++'s LLVM has this intrinsic. Its lowering expects nothing but loads from the result.
-__attribute__((const)) const uint *implicit_offset(void) __asm__("llvm.nvvm.implicit.offset");
-
-uint target_global_offset(int dim) { return implicit_offset()[dim]; }
-
 // -fsycl-id-queries-fit-in-int, which is DPC++'s default.
 bool target_global_ids_are_narrow(void) { return __nvvm_reflect_ocl("__CUDA_ID_QUERIES_FIT_IN_INT"); }
 

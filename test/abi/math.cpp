@@ -17,11 +17,11 @@
 // RUN: ls %t/nvidia/*.o | xargs -n1 cuobjdump -sass | FileCheck %s --check-prefix=SASS
 // SASS: MUFU.TANH
 
-// CHECK-DAG: __clc_fmattt
+// NVIDIA-DAG: __clc_fmattt
 // CHECK-DAG: ConvertFToS_Rschar
 // CHECK-DAG: IsNanDv3_DF16_
 // CHECK-DAG: ocl_remquo
-// CHECK-DAG: ocl_s_upsample
+// CHECK-DAG: ocl_s_mad_sat
 // NVIDIA-DAG: __clc_native_tanhf
 
 #include <sycl/ext/oneapi/experimental/bfloat16_math.hpp>
@@ -63,6 +63,6 @@ void submit(queue &queue, float *data) {
     useStandardLibrary<float>(data), useStandardLibrary<double>(data);
     const ext::oneapi::bfloat16 brain = data[0];
     data[1] = experimental::fma(brain, experimental::fmax(brain, brain), experimental::fabs(brain));
-    data[2] = experimental::native::tanh(data[2]) + float(sycl::upsample(int8_t(data[3]), uint8_t(data[4])));
+    data[2] = experimental::native::tanh(data[2]);
   });
 }

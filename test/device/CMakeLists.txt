@@ -1,6 +1,11 @@
 add_library(device-test-suite OBJECT harness/Test.cpp Operator.cpp TestImage.cpp
-  accessor.cpp assert.cpp atomic.cpp barrier.cpp group.cpp handle.cpp image.cpp lane.cpp printf.cpp recording.cpp simulator.cpp
+  accessor.cpp assert.cpp atomic.cpp barrier.cpp consumer.cpp development.cpp group.cpp handle.cpp image.cpp lane.cpp printf.cpp
   workitem.cpp)
+# The tests of the simulator itself stand on that header, which came with Clang 20.
+if(LLVM_VERSION_MAJOR GREATER 19)
+  set(has_gpuintrin ON)
+  target_sources(device-test-suite PRIVATE recording.cpp simulator.cpp)
+endif()
 target_link_libraries(device-test-suite PUBLIC libspirv-device)
 if(mpfr IN_LIST libspirv_features)
   target_sources(device-test-suite PRIVATE math/Functions.cpp math/Inputs.cpp math/Reference.cpp math/accuracy.cpp
@@ -11,9 +16,17 @@ endif()
 
 add_custom_target(device-test-files DEPENDS device-files)
 foreach(vendor IN LISTS libspirv_vendors)
-  libspirv_add_device_file(device-test-files ${vendor} test_kernels kernels/group.cl kernels/simulator.c)
+  set(kernels kernels/lane.cl)
+  if(NOT vendor STREQUAL spirv)
+    list(APPEND kernels kernels/group.cl ../../examples/consumers/freestanding.c)
+  endif()
+  if(NOT vendor STREQUAL spirv AND has_gpuintrin)
+    list(APPEND kernels kernels/simulator.c)
+  endif()
+  libspirv_add_device_file(device-test-files ${vendor} test_kernels ${kernels})
 endforeach()
-set_source_files_properties(kernels/group.cl PROPERTIES COMPILE_OPTIONS "-cl-std=CL2.0;-cl-no-stdinc;-Xclang;-cl-ext=+cl_khr_fp16")
+set_source_files_properties(kernels/group.cl kernels/lane.cl PROPERTIES
+  COMPILE_OPTIONS "-cl-std=CL2.0;-cl-no-stdinc;-Xclang;-cl-ext=+cl_khr_fp16")
 set_source_files_properties(kernels/simulator.c PROPERTIES COMPILE_OPTIONS -std=gnu23)
 set(examples ../../examples)
 set(for_both ${examples}/work_items.cpp ${examples}/prefix_sums.cpp ${examples}/rotate_image.cpp kernels/layers.cpp)
@@ -29,21 +42,26 @@ foreach(gpu IN ITEMS gfx90a gfx1100)
 endforeach()
 
 add_executable(device-tests harness/main.cpp)
-target_link_libraries(device-tests PRIVATE device-test-suite)
+target_link_libraries(device-tests PRIVATE device-test-suite $<TARGET_NAME_IF_EXISTS:libspirv-opencl>)
 libspirv_link_back_ends(device-tests)
 
 if(TARGET libspirv-cuda)
   # For a machine that has only a driver: no simulator, and no shared library but libc.
   add_executable(gpu-tests harness/main.cpp)
   target_link_libraries(gpu-tests PRIVATE device-test-suite libspirv-cuda)
+  libspirv_link_llvm(gpu-tests STATIC Linker NVPTX)
   libspirv_link_standalone(gpu-tests)
+  # To keep the staged folder under 50 MB.
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX LINKER:--icf=all LIBSPIRV_LINKER_FOLDS)
+  target_link_options(gpu-tests PRIVATE $<$<BOOL:${LIBSPIRV_LINKER_FOLDS}>:LINKER:--icf=all>)
 endif()
 
 if(TARGET gpu-tests)
   set(stage "${PROJECT_BINARY_DIR}/gpu-stage")
   add_custom_target(stage
     COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DSTAGE=${stage}" "-DLIBRARY=${nvidia_library}"
-            "-DOBJDUMP=${CMAKE_OBJDUMP}" -P "${CMAKE_CURRENT_SOURCE_DIR}/stage/Stage.cmake"
+            "-DOBJDUMP=${CMAKE_OBJDUMP}" "-DSTRIP=${CMAKE_STRIP}" -P "${CMAKE_CURRENT_SOURCE_DIR}/stage/Stage.cmake"
     DEPENDS gpu-tests device-test-files gpu-timings
     VERBATIM)
 endif()

@@ -7,7 +7,12 @@
 namespace libspirv::test {
 namespace {
 
-const Registration Ids("lane.ids", {"sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
+Gpus withSpirv(Gpus gpus) {
+  gpus.insert(gpus.end(), {"spirv64-8", "spirv64-64"});
+  return gpus;
+}
+
+const Registration Ids("lane.ids", withSpirv({"sm_90", "gfx90a", "gfx1100"}), [](Test &test) {
   const Launch launch{.groupSize = {5, 3, 9}, .groups = {4, 2, 6}};
   const size_t size = launch.groupSize.count();
   for (const Builtin &query : test.builtins("__gpu_(num_blocks|block_id|num_threads|thread_id)(_[xyz])?")) {
@@ -23,7 +28,8 @@ const Registration Ids("lane.ids", {"sm_90", "gfx90a", "gfx1100"}, [](Test &test
         }));
   }
   test.expect(test.builtin("__gpu_num_lanes").call({launch}), test.gpu.lanes);
-  test.expect(test.builtin("__gpu_lane_id").call({launch}),
+  // OpenCL does not say how a group of several dimensions divides into sub-groups.
+  test.expect(test.builtin("__gpu_lane_id").call({test.gpu.isSpirv() ? Launch{{unsigned(size)}} : launch}),
               generate(size, [&](size_t item) { return item % test.gpu.lanes; }));
 });
 
@@ -73,7 +79,7 @@ std::vector<Division> divisions(Test &test) {
           coloured([](size_t item) { return item % 32 < 19 ? 1 : 2; })};
 }
 
-const Registration Masks("lane.masks", EveryGeneration, [](Test &test) {
+const Registration Masks("lane.masks", withSpirv(EveryGeneration), [](Test &test) {
   const Builtin active = test.builtin("__gpu_lane_mask"), first = test.builtin("__gpu_first_lane_id"),
                 isFirst = test.builtin("__gpu_is_first_in_lane"), ballot = test.builtin("__gpu_ballot");
   const Bits votes = generate(Items, [&](size_t) { return test.random() & 1; });
@@ -88,7 +94,7 @@ const Registration Masks("lane.masks", EveryGeneration, [](Test &test) {
   test.expect(active.call({.launch = Group, .active = all[1].colours}), all[1].masks);
 });
 
-const Registration Moves("lane.shuffles", EveryGeneration, [](Test &test) {
+const Registration Moves("lane.shuffles", withSpirv(EveryGeneration), [](Test &test) {
   const Bits inputs = generate(Items, [&](size_t) { return test.random() & ~0x4000'0000'4000'0000; });
   const std::vector<Builtin> reads = test.builtins("__gpu_read_first_lane_.*"),
                              shuffles = test.builtins("__gpu_shuffle_idx_.*");
@@ -107,7 +113,7 @@ const Registration Moves("lane.shuffles", EveryGeneration, [](Test &test) {
   }
 });
 
-const Registration Sums("lane.sums", EveryGeneration, [](Test &test) {
+const Registration Sums("lane.sums", withSpirv(EveryGeneration), [](Test &test) {
   for (const Builtin &builtin : test.builtins("__gpu_(lane_sum|lane_scan|prefix_scan_add)_.*"))
     for (const Division &division : divisions(test)) {
       const Operator add(builtin.name, builtin.result->scalar);
@@ -118,7 +124,7 @@ const Registration Sums("lane.sums", EveryGeneration, [](Test &test) {
     }
 });
 
-const Registration Matches("lane.match", EveryGeneration, [](Test &test) {
+const Registration Matches("lane.match", withSpirv(EveryGeneration), [](Test &test) {
   for (const Builtin &match : test.builtins("__gpu_match_.*"))
     for (const Division &division : divisions(test))
       for (const uint64_t rarity : {1, 40}) {
@@ -132,12 +138,17 @@ const Registration Matches("lane.match", EveryGeneration, [](Test &test) {
       }
 });
 
-const Registration Synchronization("lane.synchronization", EveryGeneration, [](Test &test) {
-  const Kernel kernel = test.kernel("rotate_then_exit");
+const Registration Synchronization("lane.synchronization", withSpirv(EveryGeneration), [](Test &test) {
+  const Kernel kernel = test.kernel("reverse_and_swap");
   test.inBothOrders([&] {
     test.expectEqual("values", kernel.run({{192}}, generate(192, std::identity())),
-                     generate(192, [](size_t item) { return item < 128 ? 191 - (item ^ 1) : item; }));
+                     generate(192, [](size_t item) { return 191 - (item ^ 1); }));
   });
+});
+
+const Registration Exit("lane.exit", EveryGeneration, [](Test &test) {
+  test.expectEqual("values", test.kernel("clear_unless_exited").run({{192}}, Bits(192, 7)),
+                   generate(192, [](size_t item) { return item < 128 ? 0 : 7; }));
 });
 
 } // namespace

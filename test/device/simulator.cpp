@@ -69,8 +69,7 @@ const Registration Errors("simulator.errors", Waves, [](Test &test) {
     const TestImage image(test, Geometry::Line, U32, 1);
     fails("load_texel_or_trap", "item (7,0,0), lane 7: texel (7,0,0) is outside an image of 7x1x1",
           {bytesOf(image.image->unsampledHandle())});
-    fails("load_texel_or_trap", "item (0,0,0), lane 0: 0x1 is not the handle of an unsampled image",
-          {bytesOf(uint64_t{1})});
+    fails("load_texel_or_trap", "item (0,0,0), lane 0: 0x1 is not the handle of an image", {bytesOf(uint64_t{1})});
   }
 
   // Saturating here, as both vendors' hardware happens to, would hide code that relies on it.

@@ -11,8 +11,7 @@
 // RUN: not %{compile-amd} %{gfx942} %s 2>&1 | FileCheck %s --check-prefix=REFUSED -DGPU='gfx942 and gfx950 have'
 // REFUSED: error: {{.*}}libspirv: [[GPU]] no instructions for sampling mipmaps or gathering
 // RUN: %{compile-amd} %{gfx942} -DNO_MIPMAPS %s | FileCheck %s --check-prefix=TRAPS --implicit-check-not='image_'
-// RUN: %{compile-amd} %{gfx942} -O0 -c %s | llvm-strings | FileCheck %s --check-prefix=TEXT
-// RUN: %{compile-amd} %{gfx90a} -O0 -c %s | llvm-strings | FileCheck %s --check-prefix=TEXT
+// RUN: %{compile-amd} %{gfx942} -DNO_MIPMAPS -O0 %s | FileCheck %s --check-prefix=TEXT
 // TRAPS: s_trap 2
 // TEXT: has no instructions for %s
 

@@ -28,7 +28,7 @@ KERNEL flushing(GLOBAL float *x, GLOBAL int *n) {
 }
 
 // CHECK-LABEL: {{^[^/;]*}}packed{{[(:]}}
-// PTX: fma.rn.f16x2
+// PTX: fma.rn[[FTZ]].f16x2
 // AMD: v_pk_fma_f16
 KERNEL packed(GLOBAL half2 *x) { x[0] = __spirv_ocl_fma(x[1], x[2], x[3]); }
 

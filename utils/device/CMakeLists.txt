@@ -21,9 +21,9 @@ if(amd IN_LIST libspirv_features)
   endforeach()
 endif()
 
-# Links an executable so that it runs on any Linux machine that has an NVIDIA driver.
-function(libspirv_link_standalone target)
-  libspirv_link_llvm(${target} STATIC Linker NVPTX)
-  target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc -no-pie -s LINKER:--gc-sections,--as-needed)
-  set_target_properties(${target} PROPERTIES BUILD_RPATH "$ORIGIN/../lib")
-endfunction()
+if(spirv IN_LIST libspirv_features)
+  add_library(libspirv-opencl STATIC opencl/OpenClDevice.cpp)
+  target_compile_definitions(libspirv-opencl PRIVATE CL_TARGET_OPENCL_VERSION=300
+    LIBSPIRV_LLC="${LLVM_TOOLS_BINARY_DIR}/llc" INTERFACE LIBSPIRV_HAS_OPENCL)
+  target_link_libraries(libspirv-opencl PUBLIC libspirv-device PRIVATE OpenCL::OpenCL)
+endif()

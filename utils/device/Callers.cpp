@@ -1,5 +1,7 @@
 #include "utils/device/Callers.h"
 
+#include "utils/ir/Ir.h"
+
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 
@@ -48,7 +50,10 @@ private:
     parameters[MemoryBytes] = builder.getInt32Ty();
     kernel = Function::Create(FunctionType::get(builder.getVoidTy(), parameters, false), Function::ExternalLinkage,
                               caller.kernelName(), module);
-    kernel->setCallingConv(module.getTargetTriple().isNVPTX() ? CallingConv::PTX_Kernel : CallingConv::AMDGPU_KERNEL);
+    const Triple target = ir::targetOf(module);
+    kernel->setCallingConv(target.isNVPTX()   ? CallingConv::PTX_Kernel
+                           : target.isSPIRV() ? CallingConv::SPIR_KERNEL
+                                              : CallingConv::AMDGPU_KERNEL);
     kernel->setConvergent();
     builder.SetInsertPoint(BasicBlock::Create(module.getContext(), "", kernel));
   }
@@ -81,8 +86,10 @@ private:
     }
 
     const AttributeList attributes = definition.getAttributes().removeFnAttributes(module.getContext());
-    CallInst *result = builder.CreateCall(
-        module.getOrInsertFunction(definition.getName(), definition.getFunctionType(), attributes), arguments);
+    auto *callee = cast<Function>(
+        module.getOrInsertFunction(definition.getName(), definition.getFunctionType(), attributes).getCallee());
+    callee->setCallingConv(definition.getCallingConv());
+    CallInst *result = callFunction(callee, arguments);
     result->setAttributes(attributes);
     result->setConvergent();
     if (!caller.callee->result)
@@ -109,7 +116,13 @@ private:
   Value *generic(Value *pointer) { return builder.CreateAddrSpaceCast(pointer, builder.getPtrTy()); }
 
   Value *callSupport(StringRef name, ArrayRef<Value *> arguments) {
-    return builder.CreateCall(module.getFunction(name), arguments);
+    return callFunction(module.getFunction(name), arguments);
+  }
+
+  CallInst *callFunction(Function *function, ArrayRef<Value *> arguments) {
+    CallInst *call = builder.CreateCall(function, arguments);
+    call->setCallingConv(function->getCallingConv());
+    return call;
   }
 
   Module &module;

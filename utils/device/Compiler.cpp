@@ -15,7 +15,7 @@ namespace {
 std::string featuresOf(const Gpu &gpu) {
   if (gpu.isNvidia())
     return gpu.version > 90 ? "+ptx88" : "+ptx80";
-  return text("+wavefrontsize", gpu.lanes);
+  return gpu.isSpirv() ? "" : text("+wavefrontsize", gpu.lanes);
 }
 
 void answerReflection(Module &module, const Gpu &gpu, const CompilerOptions &options) {
@@ -84,6 +84,7 @@ LinkedModule LinkedModule::read(const std::filesystem::path &file) {
 
 bool isKernel(const Function &function) {
   return function.getCallingConv() == CallingConv::PTX_Kernel ||
+         function.getCallingConv() == CallingConv::SPIR_KERNEL ||
          function.getCallingConv() == CallingConv::AMDGPU_KERNEL;
 }
 
@@ -105,14 +106,14 @@ void keepOnlyKernel(Module &module, const std::string &kernel) {
 
 std::unique_ptr<TargetMachine> createTargetMachine(const Gpu &gpu) {
   std::string error;
-  const Target *target = TargetRegistry::lookupTarget(gpu.triple(), error);
+  const Target *target = TargetRegistry::lookupTarget(ir::tripleOf(gpu.triple()), error);
   if (!target)
     throw Unsupported("this program has no LLVM back end for ", gpu.processor);
   // A fused multiply-add where the source has none would change results.
   TargetOptions options;
   options.AllowFPOpFusion = FPOpFusion::Strict;
   return std::unique_ptr<TargetMachine>(
-      target->createTargetMachine(Triple(gpu.triple()), gpu.processor, featuresOf(gpu), options, std::nullopt));
+      target->createTargetMachine(ir::tripleOf(gpu.triple()), gpu.processor, featuresOf(gpu), options, std::nullopt));
 }
 
 void linkAndOptimize(Module &module, const std::vector<std::filesystem::path> &libraries, const Gpu &gpu,
@@ -135,7 +136,9 @@ void linkAndOptimize(Module &module, const std::vector<std::filesystem::path> &l
       retarget(function, gpu, options);
   internalizeModule(module,
                     [](const GlobalValue &value) { return isa<Function>(value) && isKernel(cast<Function>(value)); });
-  ir::optimize(module, *createTargetMachine(gpu));
+  // An OpenCL driver optimises for itself, and LLVM's optimiser makes code that SPIR-V cannot always express.
+  if (!gpu.isSpirv())
+    ir::optimize(module, *createTargetMachine(gpu));
 }
 
 } // namespace libspirv::device

@@ -13,6 +13,9 @@ Gpu Gpu::parse(const std::string &name) {
       processor.starts_with("sm_") && !processor.drop_front(3).getAsInteger(10, version) && version >= 50)
     return {Vendor::Nvidia, name, version, 32};
 
+  if (unsigned lanes = 0; processor.starts_with("spirv64-") && !processor.drop_front(8).getAsInteger(10, lanes))
+    return {Vendor::Spirv, "", 0, lanes};
+
   const bool wave64 = processor.consume_back("-wave64");
   const llvm::AMDGPU::IsaVersion isa = llvm::AMDGPU::getIsaVersion(processor);
   if (isa.Major < 9)

@@ -5,7 +5,7 @@
 namespace libspirv::device {
 
 struct Gpu {
-  enum class Vendor { Nvidia, Amd };
+  enum class Vendor { Nvidia, Amd, Spirv };
 
   Vendor vendor;
   /// As LLVM names it: sm_90, gfx90a.
@@ -14,12 +14,16 @@ struct Gpu {
   unsigned version;
   unsigned lanes;
 
-  /// A processor, which on gfx10 and later may be followed by "-wave64".
+  /// A processor, which on gfx10 and later may be followed by "-wave64". Or "spirv64-" and a sub-group size.
   static Gpu parse(const std::string &name);
 
   [[nodiscard]] bool isNvidia() const { return vendor == Vendor::Nvidia; }
-  [[nodiscard]] std::string vendorName() const { return isNvidia() ? "nvidia" : "amd"; }
-  [[nodiscard]] std::string triple() const { return isNvidia() ? "nvptx64-nvidia-cuda" : "amdgcn-amd-amdhsa"; }
+  [[nodiscard]] bool isSpirv() const { return vendor == Vendor::Spirv; }
+  [[nodiscard]] std::string vendorName() const { return isNvidia() ? "nvidia" : isSpirv() ? "spirv" : "amd"; }
+
+  [[nodiscard]] std::string triple() const {
+    return isNvidia() ? "nvptx64-nvidia-cuda" : isSpirv() ? "spirv64" : "amdgcn-amd-amdhsa";
+  }
 };
 
 } // namespace libspirv::device

@@ -66,12 +66,14 @@ Export describe(const llvm::Function &function) {
 
 Library::Library(const std::filesystem::path &root, Gpu target, const std::filesystem::path &replacement)
     : gpu(std::move(target)), folder(root / "device" / gpu.vendorName()),
-      file(replacement.empty() ? root / "lib/clc" / ("remangled-l64-signed_char.libspirv-" + gpu.triple() + ".bc")
-                               : replacement) {
+      file(replacement.empty()
+               ? root / "lib/clc" /
+                     ((gpu.isSpirv() ? "libspirv-" : "remangled-l64-signed_char.libspirv-") + gpu.triple() + ".bc")
+               : replacement) {
   llvm::LLVMContext context;
   const std::unique_ptr<llvm::Module> module = openBitcode(file, context);
-  if (module->getTargetTriple().str() != gpu.triple())
-    throw Error(file, " is for ", module->getTargetTriple().str(), ", not for ", gpu.processor);
+  if (ir::targetOf(*module).str() != gpu.triple())
+    throw Error(file, " is for ", ir::targetOf(*module).str(), ", not for ", gpu.processor);
   for (const llvm::Function &function : *module)
     if (!function.isDeclaration() && !function.hasLocalLinkage())
       allExports.push_back(describe(function));
@@ -84,9 +86,11 @@ LinkedModule Library::generate(const std::vector<Caller> &callers) const {
 }
 
 std::unique_ptr<Program> Library::load(Device &device, LinkedModule linked, const CompilerOptions &options) const {
-  const std::vector<std::filesystem::path> libraries = gpu.isNvidia()
-                                                           ? std::vector{file, deviceFile("libdevice")}
-                                                           : std::vector{file, deviceFile("ocml"), deviceFile("ockl")};
+  std::vector libraries{file};
+  if (gpu.isNvidia())
+    libraries.push_back(deviceFile("libdevice"));
+  else if (!gpu.isSpirv())
+    libraries.insert(libraries.end(), {deviceFile("ocml"), deviceFile("ockl")});
   linkAndOptimize(*linked.module, libraries, gpu, options);
   return device.load(std::move(linked));
 }

@@ -1,3 +1,3 @@
-add_executable(libspirv-export main.cpp Export.cpp Names.cpp Structures.cpp Table.cpp)
+add_executable(libspirv-export main.cpp Archive.cpp Export.cpp Names.cpp Structures.cpp Table.cpp)
 target_link_libraries(libspirv-export PRIVATE libspirv-ir libspirv-mangling)
-libspirv_link_llvm(libspirv-export)
+libspirv_link_llvm(libspirv-export Linker Object)

@@ -1,10 +1,10 @@
 #include "utils/export/Export.h"
 
-#include "utils/export/Names.h"
 #include "utils/export/Structures.h"
 #include "utils/ir/Ir.h"
 
 #include "llvm/Demangle/Demangle.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
@@ -16,30 +16,24 @@ using namespace llvm;
 namespace libspirv {
 namespace {
 
-struct Export {
-  Function *function;
-  std::vector<std::string> names;
-};
+std::vector<Function *> visibleFunctions(Module &module) {
+  std::vector<Function *> functions;
+  for (Function &function : module)
+    if (!function.isDeclaration() && !function.hasLocalLinkage())
+      functions.push_back(&function);
+  return functions;
+}
 
-/// Hides every definition that the table does not export, and returns the others.
-Expected<std::vector<Export>> internalize(Module &module, const Table &table) {
+/// Hides every definition that the table does not export.
+void internalize(Module &module, const Table &table) {
   for (GlobalVariable &variable : module.globals())
     if (!variable.isDeclaration() && !variable.hasLocalLinkage())
       variable.setLinkage(GlobalValue::InternalLinkage);
-
-  std::vector<Export> exports;
-  for (Function &function : module) {
-    if (function.isDeclaration() || function.hasLocalLinkage())
-      continue;
-    Expected<std::vector<std::string>> names = exportedNames(table, function.getName());
-    if (!names)
-      return names.takeError();
-    if (names->empty())
-      function.setLinkage(GlobalValue::InternalLinkage);
+  for (Function *function : visibleFunctions(module))
+    if (isExported(table, function->getName()))
+      passStructuresAsMembers(*function);
     else
-      exports.push_back({&function, std::move(*names)});
-  }
-  return exports;
+      function->setLinkage(GlobalValue::InternalLinkage);
 }
 
 /// What Clang decided for a GPU and flags that are not the consumer's.
@@ -52,9 +46,14 @@ void dropBuildSettings(Module &module) {
     for (const char *name : {"frame-pointer", "stack-protector-buffer-size", "uniform-work-group-size"})
       function.removeFnAttr(name);
     // On NVPTX this is only the PTX version. On AMDGPU it comes from a `target` attribute in the source.
-    if (module.getTargetTriple().isNVPTX())
+    if (ir::targetOf(module).isNVPTX())
       function.removeFnAttr("target-features");
   }
+}
+
+/// A place in our sources means nothing to the consumer's Clang, but without any it drops an `error` attribute's message.
+MDNode *startOfMainFile(LLVMContext &context) {
+  return MDNode::get(context, ConstantAsMetadata::get(ConstantInt::get(Type::getInt64Ty(context), 2)));
 }
 
 /// OpenCL C takes every call and asm statement to involve other lanes, and asm to maybe never return, so LLVM would
@@ -67,7 +66,7 @@ void relaxPureCalls(Function &function) {
     auto *call = dyn_cast<CallBase>(&instruction);
     if (!call)
       continue;
-    call->setMetadata("srcloc", nullptr);
+    call->setMetadata("srcloc", call->hasFnAttr("dontcall-error") ? startOfMainFile(function.getContext()) : nullptr);
     if (call->getIntrinsicID())
       call->removeFnAttr(Attribute::Convergent);
     const auto *assembly = dyn_cast<InlineAsm>(call->getCalledOperand());
@@ -96,17 +95,14 @@ void simplify(Module &module) {
 }
 
 /// Further names are copies: an alias would reach the PTX at -O0, where older GPUs reject it.
-Error publish(const Export &entry) {
-  forceInlining(*entry.function);
-  entry.function->setLinkage(GlobalValue::LinkOnceODRLinkage);
-  for (const auto &[index, name] : enumerate(entry.names)) {
-    ValueToValueMapTy values;
-    Function *function = index == 0 ? entry.function : CloneFunction(entry.function, values);
-    function->setName(name);
-    if (function->getName() != name)
-      return createStringError("two definitions are exported as '" + demangle(name) + "'");
-  }
-  return Error::success();
+Error publish(Function &definition, StringRef name) {
+  ValueToValueMapTy values;
+  Function *function = definition.hasName() ? CloneFunction(&definition, values) : &definition;
+  function->setName(name);
+  function->setLinkage(GlobalValue::LinkOnceODRLinkage);
+  forceInlining(*function);
+  return function->getName() == name ? Error::success()
+                                     : createStringError("two definitions are exported as '" + demangle(name) + "'");
 }
 
 Error checkUndefined(const Module &module, const Table &table) {
@@ -123,15 +119,11 @@ Error checkUndefined(const Module &module, const Table &table) {
 
 } // namespace
 
-Error exportLibrary(Module &module, const Table &table) {
-  Expected<std::vector<Export>> exports = internalize(module, table);
-  if (!exports)
-    return exports.takeError();
-  if (exports->empty())
+Error prepareLibrary(Module &module, const Table &table) {
+  internalize(module, table);
+  if (visibleFunctions(module).empty())
     return createStringError("no definition matches an 'export' rule");
 
-  for (Export &entry : *exports)
-    entry.function = &passStructuresAsMembers(*entry.function);
   dropBuildSettings(module);
   for (Function &function : module) {
     relaxPureCalls(function);
@@ -142,16 +134,30 @@ Error exportLibrary(Module &module, const Table &table) {
   if (Error error = checkUndefined(module, table))
     return error;
 
-  for (const Export &entry : *exports)
-    entry.function->setName("");
-  for (const Export &entry : *exports)
-    if (Error error = publish(entry))
-      return error;
-
   std::string problems;
   raw_string_ostream stream(problems);
   return verifyModule(module, &stream) ? createStringError("the result is not valid IR: " + problems)
                                        : Error::success();
+}
+
+Error nameExports(Module &module, const Table &table, Variant variant) {
+  const std::vector<Function *> exports = visibleFunctions(module);
+  std::vector<std::pair<Function *, std::string>> published;
+  for (const Function *function : exports) {
+    Expected<std::vector<ExportedName>> names = exportedNames(table, function->getName(), variant);
+    if (!names)
+      return names.takeError();
+    for (const auto &[name, definition] : *names)
+      if (Function *defining = module.getFunction(definition))
+        published.emplace_back(defining, name);
+  }
+
+  for (Function *function : exports)
+    function->setName("");
+  for (const auto &[function, name] : published)
+    if (Error error = publish(*function, name))
+      return error;
+  return Error::success();
 }
 
 } // namespace libspirv

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "utils/export/Table.h"
+#include "utils/export/Names.h"
 
 namespace llvm {
 class Module;
@@ -8,7 +8,10 @@ class Module;
 
 namespace libspirv {
 
-/// Turns the linked sources into the library that consumers link.
-llvm::Error exportLibrary(llvm::Module &module, const Table &table);
+/// Hides and inlines what the table does not export. The exports keep their OpenCL C names.
+llvm::Error prepareLibrary(llvm::Module &module, const Table &table);
+
+/// Makes of a prepared module the library that consumers link.
+llvm::Error nameExports(llvm::Module &module, const Table &table, Variant variant);
 
 } // namespace libspirv

@@ -13,12 +13,32 @@ namespace {
 
 using Spelling = std::map<std::string, std::string>;
 
+struct Form {
+  Spelling name;
+  /// What a type of the name really is, where that is not the type of the overload that the name was made from.
+  Spelling definition;
+};
+
 /// Each overload is exported in all of these that differ for it. OpenCL C's half is C++'s _Float16; its char is both
-/// signed char and char; its long is both long and long long.
-const std::vector<Spelling> &cxxSpellings() {
-  static const std::vector<Spelling> Spellings = {
-      {{"Dh", "DF16_"}, {"c", "a"}}, {{"Dh", "DF16_"}, {"c", "a"}, {"l", "x"}, {"m", "y"}}, {{"Dh", "DF16_"}}};
-  return Spellings;
+/// signed char and char; its long is both long long and long.
+std::vector<Form> cxxForms(Variant variant) {
+  std::vector<Form> forms;
+  for (const bool isPlainChar : {false, true})
+    for (const bool isPlainLong : {false, true}) {
+      // Beside a plain char a 64-bit integer is only ever a size_t, which is a long if that will do.
+      if (isPlainChar && !isPlainLong && variant.longIs64Bits)
+        continue;
+      Form &form = forms.emplace_back(Spelling{{"Dh", "DF16_"}}, Spelling());
+      if (!isPlainChar)
+        form.name["c"] = "a";
+      else if (!variant.charIsSigned)
+        form.definition["c"] = "h";
+      if (!isPlainLong)
+        form.name.insert({{"l", "x"}, {"m", "y"}});
+      else if (!variant.longIs64Bits)
+        form.definition.insert({{"l", "i"}, {"m", "j"}});
+    }
+  return forms;
 }
 
 Signature respell(Signature signature, const Spelling &spelling) {
@@ -57,6 +77,8 @@ Expected<Signature> asDeclaredInCxx(const Table &table, const Signature &overloa
   return overload;
 }
 
+} // namespace
+
 std::string baseName(StringRef symbol) {
   size_t length = 0;
   if (!symbol.consume_front("_Z") || symbol.consumeInteger(10, length))
@@ -64,14 +86,11 @@ std::string baseName(StringRef symbol) {
   return symbol.take_front(length).str();
 }
 
-} // namespace
+bool isExported(const Table &table, StringRef symbol) { return table.exports.match(baseName(symbol)); }
 
-Expected<std::vector<std::string>> exportedNames(const Table &table, StringRef symbol) {
-  const std::string name = baseName(symbol);
-  if (!table.exports.match(name))
-    return std::vector<std::string>();
-  if (name == symbol)
-    return std::vector{name};
+Expected<std::vector<ExportedName>> exportedNames(const Table &table, StringRef symbol, Variant variant) {
+  if (baseName(symbol) == symbol)
+    return std::vector<ExportedName>{{symbol.str(), symbol.str()}};
 
   const std::optional<Signature> overload = mangling::demangle(symbol);
   if (!overload)
@@ -79,10 +98,16 @@ Expected<std::vector<std::string>> exportedNames(const Table &table, StringRef s
   Expected<Signature> signature = asDeclaredInCxx(table, *overload);
   if (!signature)
     return signature.takeError();
-  std::vector<std::string> names;
-  for (const Spelling &spelling : cxxSpellings())
-    if (std::string spelt = mangling::mangle(respell(*signature, spelling)); !is_contained(names, spelt))
-      names.push_back(std::move(spelt));
+  std::vector<ExportedName> names;
+  std::vector<std::string> seen;
+  for (const Form &form : cxxForms(variant)) {
+    const std::string name = mangling::mangle(respell(*signature, form.name));
+    const std::string definition = mangling::mangle(respell(*overload, form.definition));
+    // A type that only the result has does not tell overloads apart.
+    if (!is_contained(seen, name) && (form.definition.empty() || definition != symbol))
+      names.push_back({name, definition});
+    seen.push_back(name);
+  }
   return names;
 }
 

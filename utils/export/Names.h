@@ -4,7 +4,24 @@
 
 namespace libspirv {
 
-/// The names under which DPC++ calls what OpenCL C calls `symbol`. None if the table does not export it.
-llvm::Expected<std::vector<std::string>> exportedNames(const Table &table, llvm::StringRef symbol);
+/// What the host's `long` and plain `char` are. DPC++ has a file for each combination.
+struct Variant {
+  bool longIs64Bits = true;
+  bool charIsSigned = true;
+};
+
+struct ExportedName {
+  std::string name;
+  /// The OpenCL C symbol that it stands for. For a `long` of 32 bits that is the overload for `int`, if there is one.
+  std::string definition;
+};
+
+/// Without its mangling.
+std::string baseName(llvm::StringRef symbol);
+
+bool isExported(const Table &table, llvm::StringRef symbol);
+
+/// The names under which DPC++ calls what OpenCL C calls `symbol`, which the table exports.
+llvm::Expected<std::vector<ExportedName>> exportedNames(const Table &table, llvm::StringRef symbol, Variant variant);
 
 } // namespace libspirv

@@ -28,10 +28,10 @@ FunctionType *typeAsMembers(const Function &function) {
 
 } // namespace
 
-Function &passStructuresAsMembers(Function &function) {
+void passStructuresAsMembers(Function &function) {
   FunctionType *type = typeAsMembers(function);
   if (type == function.getFunctionType())
-    return function;
+    return;
   Function &wrapper = *Function::Create(type, function.getLinkage(), "", function.getParent());
   wrapper.takeName(&function);
   wrapper.addFnAttrs(AttrBuilder(function.getContext(), function.getAttributes().getFnAttrs()));
@@ -58,7 +58,6 @@ Function &passStructuresAsMembers(Function &function) {
     result = builder.CreateExtractValue(call, 0);
   }
   builder.CreateRet(call->getType()->isVoidTy() ? nullptr : result);
-  return wrapper;
 }
 
 } // namespace libspirv

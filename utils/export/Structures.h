@@ -7,7 +7,7 @@ class Function;
 namespace libspirv {
 
 /// If `function` takes or returns a structure, hides it behind one of the same name that has the members instead,
-/// which is how DPC++ passes its opaque types. Returns whichever now has the name.
-llvm::Function &passStructuresAsMembers(llvm::Function &function);
+/// which is how DPC++ passes its opaque types.
+void passStructuresAsMembers(llvm::Function &function);
 
 } // namespace libspirv

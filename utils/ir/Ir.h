@@ -4,12 +4,20 @@
 
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Error.h"
+#include "llvm/TargetParser/Triple.h"
 
 namespace llvm {
 class TargetMachine;
 } // namespace llvm
 
 namespace libspirv::ir {
+
+/// As this LLVM's interfaces take one: a string up to LLVM 20, and since then a Triple.
+inline auto tripleOf(const std::string &text) {
+  return std::decay_t<decltype(std::declval<llvm::Module>().getTargetTriple())>(text);
+}
+
+inline llvm::Triple targetOf(const llvm::Module &module) { return llvm::Triple(module.getTargetTriple()); }
 
 /// Bitcode or text.
 llvm::Expected<std::unique_ptr<llvm::Module>> read(llvm::StringRef path, llvm::LLVMContext &context);

@@ -50,10 +50,18 @@ InstructionSet &ptxInstructions() {
 }
 
 InstructionSet &externalFunctions() {
-  static InstructionSet set{amdgcn::arithmeticRules(), amdgcn::dispatchRules(),
-                            amdgcn::imageRules(),      amdgcn::laneRules(),
-                            amdgcn::printfRules(),     amdgcn::synchronizationRules(),
-                            ptx::printfRules(),        {{"llvm.trap", [](Lane &lane, Operands) { lane.trap(); }}}};
+  static InstructionSet set{amdgcn::arithmeticRules(),
+                            amdgcn::dispatchRules(),
+                            amdgcn::imageRules(),
+                            amdgcn::laneRules(),
+                            amdgcn::printfRules(),
+                            amdgcn::synchronizationRules(),
+                            ptx::printfRules(),
+                            {{"llvm.trap", [](Lane &lane, Operands) { lane.trap(); }},
+                             // What DPC++'s development branch lowers itself.
+                             {"_Z27__spirv_BuiltInGlobalOffseti", [](Lane &lane, Operands operands) {
+                                operands.set(0, lane.dispatch->launch.offset[operands.get(1)]);
+                              }}}};
   return set;
 }
 

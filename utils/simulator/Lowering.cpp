@@ -110,7 +110,7 @@ LoweredModule lowerForHost(Module &module, const device::Gpu &gpu, const Triple 
     dropGpuSettings(*function);
   }
   // The host takes all address spaces for one, so a pointer is an ordinary address in each.
-  module.setTargetTriple(host);
+  module.setTargetTriple(ir::tripleOf(host.str()));
   module.setDataLayout(hostLayout);
 
   std::string problems;

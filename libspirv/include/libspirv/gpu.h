@@ -73,7 +73,7 @@ LIBSPIRV_DEVICE libspirv_u64 __gpu_match_any_u64(libspirv_u64 mask, libspirv_u64
 LIBSPIRV_DEVICE libspirv_u64 __gpu_match_all_u32(libspirv_u64 mask, libspirv_u32 x);
 LIBSPIRV_DEVICE libspirv_u64 __gpu_match_all_u64(libspirv_u64 mask, libspirv_u64 x);
 
-// Ends the calling thread. On AMD it ends the whole wave, so all of its lanes must call it together.
+// Ends the calling thread. On AMD it ends the whole wave, so all of its lanes must call it together. SPIR-V has none.
 LIBSPIRV_DEVICE __attribute__((noreturn)) void __gpu_exit(void);
 
 LIBSPIRV_END_DECLARATIONS

@@ -242,8 +242,8 @@ std::string sortedLines(const std::string &output) {
   return std::accumulate(lines.begin(), lines.end(), std::string());
 }
 
-Registration::Registration(std::string name, Gpus gpus, std::function<void(Test &)> body)
-    : name(std::move(name)), gpus(std::move(gpus)), body(std::move(body)) {
+Registration::Registration(std::string name, Gpus gpus, std::function<void(Test &)> body, When when)
+    : name(std::move(name)), gpus(std::move(gpus)), body(std::move(body)), when(when) {
   all().push_back(*this);
 }
 

@@ -115,7 +115,8 @@ public:
     return builtins(pattern, selection)[0];
   }
 
-  /// From test/device/kernels, or from a SYCL `source` that icpx compiled.
+  /// From any bitcode file, from test/device/kernels, or from a SYCL `source` that icpx compiled.
+  Kernel loadKernel(const std::filesystem::path &file, const std::string &name);
   Kernel kernel(const std::string &name);
   Kernel syclKernel(const std::string &source, const std::string &name);
 
@@ -139,7 +140,6 @@ public:
   size_t comparisons = 0, failures = 0;
 
 private:
-  Kernel loadKernel(const std::filesystem::path &file, const std::string &name);
   void compared(size_t count);
   void fail(const std::string &message);
 };
@@ -157,13 +157,17 @@ inline const Gpus EveryGeneration = {"sm_50",   "sm_70",          "sm_90",   "gf
                                      "gfx1100", "gfx1100-wave64", "gfx1201", "gfx1201-wave64"};
 
 struct Registration {
-  Registration(std::string name, Gpus gpus, std::function<void(Test &)> body);
+  /// A test that needs an option is listed and run only when it is named.
+  enum When { Always, OnRequest };
+
+  Registration(std::string name, Gpus gpus, std::function<void(Test &)> body, When when = Always);
 
   static std::vector<Registration> &all();
 
   std::string name;
   Gpus gpus;
   std::function<void(Test &)> body;
+  When when;
 };
 
 /// The value of `--NAME=VALUE` on the command line, or an empty string.

@@ -4,6 +4,10 @@
 #include "utils/device/cuda/CudaDevice.h"
 #endif
 
+#ifdef LIBSPIRV_HAS_OPENCL
+#include "utils/device/opencl/OpenClDevice.h"
+#endif
+
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -18,6 +22,9 @@ constexpr const char *Usage = R"(Usage: device-tests [OPTION...] [TEST-OR-AREA..
 Runs the named tests, or all, on the machine's NVIDIA GPU. Exits with 77 if none could run.
 
   --simulate=GPU   run on the simulator instead, as sm_90, gfx90a, gfx1100-wave64 and so on
+  --opencl=TARGET  run on the OpenCL CPU device instead, as spirv64-8 for sub-groups of 8 and so on
+  --keep=PREFIX    write each program that it is given as PREFIX<N>.spv
+  --kernel=FILE    the bitcode that the test `consumer` runs
   --library=FILE   test another libspirv file
   --except=REGEX   leave out the exports whose symbols match
   --seed=N         for the random inputs (default 1)
@@ -30,8 +37,9 @@ Runs the named tests, or all, on the machine's NVIDIA GPU. Exits with 77 if none
   --record=FILE    have hardware.recording write this device's results
   --replay=FOLDER  have hardware.recording compare with the recordings there
 )";
-const std::set<std::string> KnownOptions = {"simulate", "library", "except", "seed",    "checked", "list",
-                                            "probe",    "record",  "replay", "samples", "errors",  "sweep"};
+const std::set<std::string> KnownOptions = {"simulate", "library", "except", "seed",   "checked",
+                                            "list",     "probe",   "record", "replay", "samples",
+                                            "errors",   "sweep",   "opencl", "keep",   "kernel"};
 constexpr int SkipStatus = 77;
 
 std::map<std::string, std::string> options;
@@ -40,6 +48,10 @@ std::unique_ptr<Device> openDevice([[maybe_unused]] const simulator::Options &si
   if (options.contains("simulate")) {
 #ifdef LIBSPIRV_HAS_SIMULATOR
     return simulator::createSimulator(Gpu::parse(option("simulate")), simulation);
+#endif
+  } else if (options.contains("opencl")) {
+#ifdef LIBSPIRV_HAS_OPENCL
+    return openOpenClDevice(Gpu::parse(option("opencl")), option("keep"));
 #endif
   } else {
 #ifdef LIBSPIRV_HAS_CUDA
@@ -50,9 +62,10 @@ std::unique_ptr<Device> openDevice([[maybe_unused]] const simulator::Options &si
 }
 
 std::vector<Registration> select(const std::vector<std::string> &names) {
-  if (names.empty())
-    return Registration::all();
   std::vector<Registration> tests;
+  if (names.empty())
+    std::ranges::copy_if(Registration::all(), std::back_inserter(tests),
+                         [](const Registration &test) { return test.when == Registration::Always; });
   for (const std::string &name : names) {
     const size_t before = tests.size();
     std::ranges::copy_if(Registration::all(), std::back_inserter(tests),

@@ -1,7 +1,8 @@
-// Kernels that call several builtins in turn, for barrier.cpp, group.cpp and lane.cpp.
+// Kernels that call several builtins in turn, for barrier.cpp and group.cpp.
 
 #include "libspirv/gpu.h"
 #include "libspirv/support/spirv.h"
+#include "libspirv/target/opaque.h"
 
 OVERLOAD size_t __spirv_GlobalInvocationId_x(void);
 OVERLOAD size_t __spirv_LocalInvocationIndex(void);
@@ -13,8 +14,8 @@ OVERLOAD uint __spirv_GroupIAdd(int, int, uint);
 OVERLOAD ulong __spirv_GroupIAdd(int, int, ulong);
 OVERLOAD uint __spirv_GroupUMax(int, int, uint);
 OVERLOAD uint __spirv_GroupBroadcast(int, uint, uint);
-OVERLOAD event_t __spirv_GroupAsyncCopy(int, local ulong *, const global ulong *, size_t, size_t, event_t);
-OVERLOAD void __spirv_GroupWaitEvents(int, int, event_t *);
+OVERLOAD opaque_event __spirv_GroupAsyncCopy(int, local ulong *, const global ulong *, size_t, size_t, opaque_event);
+OVERLOAD void __spirv_GroupWaitEvents(int, int, opaque_event *);
 
 enum { ACQUIRE_BIT = 0x2, RELEASE_BIT = 0x4, SEQ_CST_BIT = 0x10 };
 
@@ -70,22 +71,10 @@ kernel void pass_message(global ulong *words) {
   words[2] = words[1];
 }
 
-kernel void rotate_then_exit(global ulong *data) {
-  local ulong across_block[192], across_lanes[192];
-  const uint item = __gpu_thread_id_x();
-  across_block[item] = data[item];
-  __gpu_sync_threads();
-  across_lanes[item] = across_block[191 - item];
-  __gpu_sync_lane(~0ul);
-  if (item >= 128)
-    __gpu_exit();
-  data[item] = across_lanes[item ^ 1];
-}
-
 kernel void mirror_after_copy(global ulong *data, int scope, uint size) {
   local ulong values[128];
   const uint item = __gpu_thread_id_x(), first = item - item % size;
-  event_t event = __spirv_GroupAsyncCopy(scope, values + first, data + first, size, 1, 0);
+  opaque_event event = __spirv_GroupAsyncCopy(scope, values + first, data + first, size, 1, (opaque_event){});
   __spirv_GroupWaitEvents(scope, 1, &event);
   data[item] = values[mirror_of(item, size)];
 }
@@ -137,7 +126,7 @@ kernel void phases_of_asynchronous_barrier(global ulong *data) {
     __clc_BarrierInitialize(&barrier, 64);
   }
   __gpu_sync_threads();
-  __spirv_GroupAsyncCopy(SCOPE_WORKGROUP, values, data, 64, 1, 0);
+  __spirv_GroupAsyncCopy(SCOPE_WORKGROUP, values, data, 64, 1, (opaque_event){});
   __clc_BarrierCopyAsyncArrive(&barrier);
   __clc_BarrierArriveAndWait(&barrier);
   data[item] = values[63 - item];

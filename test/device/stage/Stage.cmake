@@ -12,6 +12,6 @@ file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR 
      PRE_EXCLUDE_REGEXES "^(ld-linux|lib(c|m|dl|rt|pthread)[.]so)")
 foreach(library IN LISTS libraries)
   cmake_path(GET library FILENAME name)
-  file(COPY_FILE "${library}" "${STAGE}/lib/${name}")
+  execute_process(COMMAND "${STRIP}" --strip-unneeded "${library}" -o "${STAGE}/lib/${name}" COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 message("Staged ${STAGE}. Copy it to the GPU's machine and start its ./run.")

@@ -12,21 +12,21 @@ parser = argparse.ArgumentParser()
 parser.add_argument("build", type=Path)
 parser.add_argument("gpu")
 parser.add_argument("area")
-parser.add_argument("--each-over-native", type=float, default=math.inf)
-parser.add_argument("--mean-over-native", type=float, default=math.inf)
-parser.add_argument("--each-at-most", type=int, default=math.inf)
-parser.add_argument("--only", default="", help="a regular expression for the kernels that count")
+parser.add_argument("--over-native", nargs=2, action="append", default=[], metavar=("KERNELS", "RATIO"))
+parser.add_argument("--mean-over-native", type=float)
+parser.add_argument("--at-most", type=int, default=math.inf)
 arguments = parser.parse_args()
 
 tools, gpu, area = Toolchain(arguments.build), arguments.gpu, arguments.area
 ours = count.sycl_costs(tools, gpu, area, tools.our_library(vendor_of(gpu)))
-ours = {name: cost for name, cost in ours.items() if re.search(arguments.only, name)}
 assert ours
 for name, cost in ours.items():
-    assert not cost.calls and not cost.stack_bytes and 0 < cost.instructions <= arguments.each_at_most, (name, cost)
+    assert not cost.calls and not cost.stack_bytes and 0 < cost.instructions <= arguments.at_most, (name, cost)
 
-if min(arguments.each_over_native, arguments.mean_over_native) < math.inf:
+if arguments.over_native or arguments.mean_over_native:
     native = count.native_costs(tools, gpu, area)
-    for name, cost in ours.items():
-        assert cost.instructions <= native[name].instructions * arguments.each_over_native, (name, cost, native[name])
-    assert count.mean_ratio(ours, native) <= arguments.mean_over_native
+    assert ours.keys() == native.keys()
+    assert count.mean_ratio(ours, native) <= (arguments.mean_over_native or math.inf)
+    for pattern, ratio in arguments.over_native:
+        ratios = {name: ours[name].instructions / native[name].instructions for name in ours if re.search(pattern, name)}
+        assert max(ratios.values()) <= float(ratio), ratios

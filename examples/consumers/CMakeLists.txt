@@ -1,0 +1,20 @@
+# A SYCL project that takes libspirv from an installation, or builds it from LIBSPIRV_REPOSITORY.
+
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+
+if(LIBSPIRV_REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(libspirv GIT_REPOSITORY "${LIBSPIRV_REPOSITORY}" GIT_TAG main)
+  FetchContent_MakeAvailable(libspirv)
+else()
+  find_package(libspirv CONFIG REQUIRED)
+endif()
+
+# SYCL_FLAGS are what icpx needs with any library, such as -fsycl -fsycl-targets=nvidia_gpu_sm_90.
+separate_arguments(SYCL_FLAGS)
+add_executable(prefix_sums ../prefix_sums.cpp)
+target_compile_options(prefix_sums PRIVATE ${SYCL_FLAGS})
+target_link_options(prefix_sums PRIVATE ${SYCL_FLAGS})
+
+target_link_libraries(prefix_sums PRIVATE libspirv::nvidia)

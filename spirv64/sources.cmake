@@ -1,0 +1,4 @@
+set(sources
+  lane/lane.cl
+  workitem/workitem.cl
+)

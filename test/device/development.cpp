@@ -1,0 +1,72 @@
+// What the library for DPC++'s development branch adds. --library must name that file.
+
+#include "test/device/harness/Test.h"
+
+#include "llvm/ADT/StringRef.h"
+
+namespace libspirv::test {
+namespace {
+
+const Launch Grid{.groupSize = {5, 3, 9}, .groups = {4, 2, 3}, .offset = {10, 300, 2'000'000'000}};
+
+// Each answers as its released namesake does, which workitem.cpp checks.
+const Registration Queries(
+    "development.queries", BothVendors,
+    [](Test &test) {
+      for (const Builtin &query : test.builtins("__spirv_BuiltIn.*")) {
+        const std::string released = "__spirv_" + query.name.substr(llvm::StringRef("__spirv_BuiltIn").size());
+        if (!query.parameters.empty()) {
+          for (const char axis : {'x', 'y', 'z'})
+            test.expect(query.call({Grid, {uint64_t(axis - 'x')}}),
+                        test.builtin(released + '_' + axis).call({Grid}).values);
+        } else if (released != "__spirv_GlobalLinearId") {
+          test.expect(query.call({Grid}), test.builtin(released).call({Grid}).values);
+        } else {
+          test.expect(query.call({Grid}), generate(Grid.items(), [](size_t item) {
+                        const Dim3 size = Grid.groupSize, local = size.point(item % size.count()),
+                                   group = Grid.groups.point(item / size.count());
+                        return ((group.z * size.z + local.z) * 6 + group.y * size.y + local.y) * 20 + group.x * size.x +
+                               local.x;
+                      }));
+        }
+      }
+    },
+    Registration::OnRequest);
+
+const Registration Flags(
+    "development.flags", BothVendors,
+    [](Test &test) {
+      const Call call{{{2}}, {Bits{0, 4}, 1, 0x10}, pack({0, 1, 5}, U32)};
+      for (const Builtin &set : test.builtins("__spirv_AtomicFlagTestAndSet")) {
+        const Outcome outcome = set.call(call);
+        test.expect(outcome, Bits{false, true});
+        test.expectEqual("the flags", unpack(outcome.memory, U32), {1, 1, 5});
+      }
+      for (const Builtin &clear : test.builtins("__spirv_AtomicFlagClear"))
+        test.expectEqual("the flags", unpack(clear.call(call).memory, U32), {0, 0, 5});
+    },
+    Registration::OnRequest);
+
+const Registration Shuffles(
+    "development.shuffles", Amd,
+    [](Test &test) {
+      const size_t lanes = test.gpu.lanes;
+      for (const Builtin &shuffle : test.builtins("__spirv_GroupNonUniformShuffle.*")) {
+        const Type type = shuffle.parameters[1];
+        const Bits values =
+            generate(lanes * type.width, [&](size_t) { return type.scalar.fromDouble(double(test.random() % 100)); });
+        const Outcome outcome = shuffle.call({{{unsigned(lanes)}}, {3, values, 5}});
+        test.expect(outcome, generate(values.size(), [&](size_t index) {
+                      const size_t lane = index / type.width;
+                      const size_t source = shuffle.name.ends_with("Xor")    ? lane ^ 5
+                                            : shuffle.name.ends_with("Up")   ? lane - 5
+                                            : shuffle.name.ends_with("Down") ? lane + 5
+                                                                             : 5;
+                      return source < lanes ? values[source * type.width + index % type.width] : outcome.values[index];
+                    }));
+      }
+    },
+    Registration::OnRequest);
+
+} // namespace
+} // namespace libspirv::test

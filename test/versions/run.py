@@ -1,0 +1,80 @@
+"""Builds and tests the library with each Clang, then prints which library each consumer can build a kernel with."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+SOURCE = Path(__file__).parents[2]
+sys.path.insert(0, str(SOURCE / "benchmarks"))
+from toolchain import TRIPLES  # noqa: E402
+
+PINNED = {"build": "21.1.8", "dpcpp": "2025.3.2"}
+CLANGS = ["19.1.7", "21.1.8", "22.1.0"]
+DPCPPS = ["2025.1.0", "2025.2.0", "2025.3.2"]
+GPUS = {"nvidia": "sm_80", "amd": "gfx90a"}
+
+
+def environment(name, version):
+    """The pinned environment, with `version` in place of its own."""
+    prefix, spec = SOURCE / ".toolchain" / name, SOURCE / "toolchain" / f"{name}.yml"
+    if version != PINNED[name]:
+        text = spec.read_text().replace(PINNED[name], version)
+        prefix, spec = prefix.with_name(f"{name}-{version}"), prefix.with_name(f"{name}-{version}.yml")
+        spec.write_text(text)
+    subprocess.run([SOURCE / "toolchain/setup.sh", spec, prefix], check=True)
+    return prefix
+
+
+def build_and_test(version):
+    """The simulator is built with the same LLVM, since it could not read the bitcode of a later one."""
+    tools = environment("build", version)
+    build = SOURCE / ("build" if version == PINNED["build"] else f"build-{version}")
+    options = [f"-DCMAKE_C_COMPILER={tools}/bin/clang", f"-DCMAKE_CXX_COMPILER={tools}/bin/clang++"]
+    options += [f"-DCMAKE_PREFIX_PATH={tools}", "-DLIBSPIRV_TESTS=AUTO", "-DLIBSPIRV_DPCPP_DEVELOPMENT=OFF"]
+    subprocess.run(["cmake", "--preset=dev", "-B", build, *(options if build.name != "build" else [])], cwd=SOURCE, check=True)
+    return build, subprocess.run(["cmake", "--build", build, "--target", "check-simulator"]).returncode == 0
+
+
+def clang_command(tools, vendor, library):
+    def link(*files):
+        return [word for file in files for word in ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", file)]
+
+    command = [tools / "bin/clang", "-c", "-O2", "-nogpuinc", "-nogpulib", "--offload-device-only"]
+    command += [f"--offload-arch={GPUS[vendor]}", f"-I{SOURCE}/libspirv/include", *link(library)]
+    if vendor == "nvidia":
+        command += ["-x", "cuda", "--cuda-feature=+ptx80", f"--ptxas-path={tools}/bin/ptxas"]
+    else:
+        rocm = [tools / f"lib/amdgcn/bitcode/oclc_{name}.bc" for name in ("isa_version_90a", "abi_version_500")]
+        command += ["-x", "hip", "-mcode-object-version=5", *link(*rocm)]
+    return [*command, SOURCE / "examples/consumers/kernel.cu"]
+
+
+def dpcpp_command(dpcpp, vendor, library):
+    tools = SOURCE / ".toolchain/build"
+    host = [f"--gcc-toolchain={dpcpp}", f"--sysroot={dpcpp}/x86_64-conda-linux-gnu/sysroot", "--target=x86_64-conda-linux-gnu"]
+    vendor_path = f"--cuda-path={tools}" if vendor == "nvidia" else f"--rocm-device-lib-path={tools}/lib/amdgcn/bitcode"
+    sycl = ["-fsycl", f"-fsycl-targets={vendor}_gpu_{GPUS[vendor]}", f"-fsycl-libspirv-path={library}"]
+    return [dpcpp / "bin/icpx", *host, *sycl, vendor_path, SOURCE / "examples/prefix_sums.cpp"]
+
+
+def verdict(command, tools, build):
+    works = []
+    for vendor, triple in TRIPLES.items():
+        library = build / f"lib/clc/remangled-l64-signed_char.libspirv-{triple}.bc"
+        with tempfile.TemporaryDirectory() as folder:
+            result = subprocess.run(command(tools, vendor, library), cwd=folder, capture_output=True, text=True)
+        works += [] if result.returncode else [vendor]
+        for line in [line for line in result.stderr.splitlines() if "error" in line.lower()][:1]:
+            print(f"{tools.name}, {build.name}, {vendor}: {line[:250]}", file=sys.stderr)
+    return "both" if len(works) == 2 else works[0] if works else "neither"
+
+
+results = [build_and_test(version) for version in CLANGS]
+consumers = [(f"Clang {version} CUDA, HIP", clang_command, environment("build", version)) for version in CLANGS]
+consumers += [(f"DPC++ {version}", dpcpp_command, environment("dpcpp", version)) for version in DPCPPS]
+rows = [["built with", *(f"Clang {version}" for version in CLANGS)], ["---"] * (len(CLANGS) + 1)]
+rows += [["simulator tests", *("pass" if passed else "FAIL" for _, passed in results)]]
+rows += [[name, *(verdict(command, tools, build) for build, _ in results)] for name, command, tools in consumers]
+print("\n".join(f"| {' | '.join(row)} |" for row in rows))
+sys.exit(not all(passed for _, passed in results))

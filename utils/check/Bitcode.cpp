@@ -1,0 +1,85 @@
+#include "utils/check/DeviceCode.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/AsmParser/Parser.h"
+#include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/InstrTypes.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/TargetParser/Triple.h"
+
+#include <set>
+
+using namespace llvm;
+
+namespace libspirv::check {
+namespace {
+
+// Reading upgrades every function whose name has the first prefix, so for a while they have the second.
+constexpr StringLiteral Intrinsic = "llvm.", Disguise = "LLvm.";
+
+void disguise(std::string &bytes, size_t at) { std::ranges::copy(Disguise, bytes.begin() + at); }
+
+Expected<std::unique_ptr<Module>> readBitcode(MemoryBufferRef file, LLVMContext &context) {
+  Expected<std::vector<BitcodeModule>> modules = getBitcodeModuleList(file);
+  if (!modules)
+    return modules.takeError();
+  std::string bytes = file.getBuffer().str();
+  const StringRef names = modules->empty() ? "" : modules->front().getStrtab();
+  for (size_t at = names.find(Intrinsic); at != StringRef::npos; at = names.find(Intrinsic, at + 1))
+    disguise(bytes, names.data() - file.getBufferStart() + at);
+  return parseBitcodeFile({bytes, file.getBufferIdentifier()}, context);
+}
+
+/// Text may leave undeclared an intrinsic that LLVM knows, so those keep their names.
+Expected<std::unique_ptr<Module>> readText(MemoryBufferRef file, LLVMContext &context) {
+  std::string text = file.getBuffer().str();
+  Module probe("", context);
+  FunctionType *anyType = FunctionType::get(Type::getVoidTy(context), false);
+  for (size_t at = text.find("@llvm."); at != std::string::npos; at = text.find("@llvm.", at + 1)) {
+    const StringRef name =
+        StringRef(text).substr(at + 1).take_while([](char c) { return isAlnum(c) || c == '.' || c == '_'; });
+    if (!cast<Function>(probe.getOrInsertFunction(name, anyType).getCallee())->getIntrinsicID())
+      disguise(text, at + 1);
+  }
+  SMDiagnostic diagnostic;
+  if (std::unique_ptr<Module> module = parseAssembly({text, file.getBufferIdentifier()}, diagnostic, context))
+    return module;
+  return createStringError("neither bitcode, an archive nor PTX; as LLVM IR, line " + Twine(diagnostic.getLineNo()) +
+                           ": " + diagnostic.getMessage());
+}
+
+} // namespace
+
+std::optional<unsigned> producerOf(MemoryBufferRef bitcode) {
+  const std::string producer = expectedToOptional(getBitcodeProducerString(bitcode)).value_or("");
+  StringRef version = producer;
+  unsigned major = 0;
+  return version.consume_front("LLVM") && !version.consumeInteger(10, major) ? std::optional(major) : std::nullopt;
+}
+
+Expected<DeviceCode> readIr(MemoryBufferRef file, LLVMContext &context) {
+  const bool isBitcode = identify_magic(file.getBuffer()) == file_magic::bitcode;
+  Expected<std::unique_ptr<Module>> module = isBitcode ? readBitcode(file, context) : readText(file, context);
+  if (!module)
+    return module.takeError();
+  DeviceCode code{
+      Triple((*module)->getTargetTriple()).str(), isBitcode ? producerOf(file) : std::nullopt, {}, std::move(*module)};
+
+  std::set<std::pair<const Function *, FunctionType *>> seen;
+  for (const Function &function : *code.module)
+    for (const Instruction &instruction : instructions(function)) {
+      const auto *call = dyn_cast<CallBase>(&instruction);
+      const auto *callee = call ? dyn_cast<Function>(call->getCalledOperand()) : nullptr;
+      if (!callee || !seen.emplace(callee, call->getFunctionType()).second)
+        continue;
+      StringRef name = callee->getName();
+      const StringRef prefix = name.consume_front(Disguise) ? Intrinsic : "";
+      code.calls.push_back({(prefix + name).str(), function.getName().str(), call->getFunctionType(), call,
+                            callee->isDeclaration() ? nullptr : callee});
+    }
+  return code;
+}
+
+} // namespace libspirv::check
