@@ -1,4 +1,4 @@
-"""Usage: accuracy.py BUILD PAGE. Measures each math function on the simulator, and rewrites the table that ends PAGE."""
+"""Usage: accuracy.py BUILD PAGE. Measures the math on the simulator, and rewrites the table that ends PAGE."""
 
 import sys
 import tempfile

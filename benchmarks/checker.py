@@ -30,7 +30,7 @@ def main() -> None:
             _, status, usage = os.wait4(checker.pid, 0)
             if status:
                 sys.exit("error: libspirv-check failed")
-            print(f"libspirv-check, {megabytes} MB of PTX: {time.perf_counter() - start:.2f} s, {usage.ru_maxrss >> 10} MB")
+            print(f"Checking {megabytes} MB of PTX: {time.perf_counter() - start:.2f} s, {usage.ru_maxrss >> 10} MB")
 
 
 if __name__ == "__main__":

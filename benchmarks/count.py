@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
 from pathlib import Path
 
+from chart import write_chart
 from device_code import Cost, extract, measure
 from toolchain import Toolchain, run, vendor_of
 
@@ -86,14 +87,22 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--gpu", nargs="+", default=["sm_90", "gfx90a", "gfx1100"])
     parser.add_argument("--area", nargs="+", default=areas, choices=areas)
+    parser.add_argument("--chart", type=Path, help="also draw the geometric means in this SVG file")
     arguments = parser.parse_args()
     tools = Toolchain(arguments.build)
 
     jobs = [(gpu, area) for area in arguments.area for gpu in arguments.gpu]
     print("Machine instructions (registers)\n")
+    means = {}
     with ThreadPoolExecutor(cpu_count()) as pool:
         for (gpu, area), columns in zip(jobs, pool.map(lambda job: compare(tools, *job), jobs), strict=True):
             print_table(f"{area} on {gpu}", columns)
+            if "native" in columns and columns["Intel's"]:
+                means[f"{area} on {gpu}"] = {
+                    name: mean_ratio(costs, columns["native"]) for name, costs in columns.items()
+                }
+    if arguments.chart:
+        write_chart(means, arguments.chart)
 
 
 if __name__ == "__main__":

@@ -17,8 +17,18 @@ def main() -> None:
         source = Path(folder, "kernel.cpp")
         source.write_text("float __spirv_ocl_fabs(float);\nfloat f(float x) { return __spirv_ocl_fabs(x); }\n")
         for vendor, triple in TRIPLES.items():
-            compiler: list[str | Path] = [tools.path("dpcpp") / "bin/compiler/clang", "-cc1", "-triple", triple, "-w", "-emit-llvm-only", source]
-            links: list[list[str | Path]] = [[], *(["-mlink-builtin-bitcode", file] for file in (tools.our_library(vendor), tools.intel_library(vendor)))]
+            compiler: list[str | Path] = [
+                tools.path("dpcpp") / "bin/compiler/clang",
+                "-cc1",
+                "-triple",
+                triple,
+                "-w",
+                "-emit-llvm-only",
+                source,
+            ]
+            links: list[list[str | Path]] = [[]]
+            for file in (tools.our_library(vendor), tools.intel_library(vendor)):
+                links.append(["-mlink-builtin-bitcode", file])
             fastest = [float("inf")] * len(links)
             for _ in range(ROUNDS):
                 for index, link in enumerate(links):

@@ -76,9 +76,8 @@ function(add_gpu_library vendor triple folder)
 
   # What a consumer links to have DPC++ take this library.
   add_library(libspirv-${vendor} INTERFACE)
-  set(flag "$<BUILD_INTERFACE:-fsycl-libspirv-path=${lib}/${file}>"
-           "$<INSTALL_INTERFACE:-fsycl-libspirv-path=$<INSTALL_PREFIX>/lib/${file}>")
-  target_compile_options(libspirv-${vendor} INTERFACE ${flag})
+  set(flag "-fsycl-libspirv-path=$<BUILD_INTERFACE:${lib}>$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib>/${file}")
+  target_compile_options(libspirv-${vendor} INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${flag}>")
   target_link_options(libspirv-${vendor} INTERFACE ${flag})
   add_dependencies(libspirv-${vendor} libspirv-${triple})
   publish_target(${vendor})

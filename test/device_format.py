@@ -6,6 +6,7 @@ from pathlib import Path
 
 import lit.formats
 import lit.Test
+
 from toolchain import vendor_of
 
 SKIPPED = 77
@@ -21,7 +22,13 @@ class DeviceTests(lit.formats.TestFormat):
         self.recordings = Path(config.test_source_root) / "device/recordings"
 
     def run(self, *arguments):
-        return subprocess.run([self.program, *arguments], env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        return subprocess.run(
+            [self.program, *arguments],
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
 
     def getTestsInDirectory(self, suite, path, lit_config, config):
         if path != ("device",):

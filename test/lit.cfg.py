@@ -42,8 +42,12 @@ substitute("device-code", sys.executable, source_root / "benchmarks/device_code.
 substitute("clang", tools.path("clang"))
 substitute("nvcc", *tools.words("nvcc"))
 substitute("icpx", tools.path("dpcpp") / "bin/icpx")
-substitute("icpx-host-flags", " ".join(tools.words("icpx_flags")))
-substitute("sycl-flags", f"-fsycl -fsycl-targets=nvidia_gpu_sm_90 --cuda-path={tools.path('cuda')}")
+# LLVM's static libraries name those of their own sysroot.
+sysroots = [f"--sysroot={folder}" for folder in tools.path("llvm").parent.glob("*/sysroot")]
+substitute("icpx-host-flags", " ".join(tools.words("icpx_flags") + sysroots))
+# Without -B, icpx would link with the clang-offload-bundler that conda puts beside ptxas.
+paths = f"--cuda-path={tools.path('cuda')} -B{tools.path('dpcpp')}/bin/compiler"
+substitute("sycl-flags", f"-fsycl -fsycl-targets=nvidia_gpu_sm_90 {paths}")
 substitute("dpcpp-clang", tools.path("dpcpp") / "bin/compiler/clang")
 substitute("libdevice", tools.path("libdevice"))
 substitute("rocm-bitcode", tools.path("rocm_bitcode"))

@@ -27,10 +27,10 @@ static float3 snapped(ulong handle, uint4 sampler, image_geometry geometry, floa
   return is_filtered ? p : __builtin_elementwise_floor(p * size) * step;
 }
 
-// The place on a face, and the face. v_cubema gives twice the major axis.
+// The place on a face, which the unit takes from 1 to 2, and the face. v_cubema gives twice the major axis.
 static float3 onto_cube(float3 d) {
   const float scale = __builtin_amdgcn_rcpf(magnitude(cube_ma(d.x, d.y, d.z)));
-  return (float3)(multiply_add(cube_sc(d.x, d.y, d.z), scale, 0.5f), multiply_add(cube_tc(d.x, d.y, d.z), scale, 0.5f),
+  return (float3)(multiply_add(cube_sc(d.x, d.y, d.z), scale, 1.5f), multiply_add(cube_tc(d.x, d.y, d.z), scale, 1.5f),
                   cube_id(d.x, d.y, d.z));
 }
 

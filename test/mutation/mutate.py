@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
+
+import tomllib
 
 SOURCE = Path(__file__).parents[2]
 sys.path.insert(0, str(SOURCE / "benchmarks"))

@@ -32,7 +32,9 @@ def build_and_test(version):
     build = SOURCE / ("build" if version == PINNED["build"] else f"build-{version}")
     options = [f"-DCMAKE_C_COMPILER={tools}/bin/clang", f"-DCMAKE_CXX_COMPILER={tools}/bin/clang++"]
     options += [f"-DCMAKE_PREFIX_PATH={tools}", "-DLIBSPIRV_TESTS=AUTO", "-DLIBSPIRV_DPCPP_DEVELOPMENT=OFF"]
-    subprocess.run(["cmake", "--preset=dev", "-B", build, *(options if build.name != "build" else [])], cwd=SOURCE, check=True)
+    subprocess.run(
+        ["cmake", "--preset=dev", "-B", build, *(options if build.name != "build" else [])], cwd=SOURCE, check=True
+    )
     return build, subprocess.run(["cmake", "--build", build, "--target", "check-simulator"]).returncode == 0
 
 
@@ -52,7 +54,11 @@ def clang_command(tools, vendor, library):
 
 def dpcpp_command(dpcpp, vendor, library):
     tools = SOURCE / ".toolchain/build"
-    host = [f"--gcc-toolchain={dpcpp}", f"--sysroot={dpcpp}/x86_64-conda-linux-gnu/sysroot", "--target=x86_64-conda-linux-gnu"]
+    host = [
+        f"--gcc-toolchain={dpcpp}",
+        f"--sysroot={dpcpp}/x86_64-conda-linux-gnu/sysroot",
+        "--target=x86_64-conda-linux-gnu",
+    ]
     vendor_path = f"--cuda-path={tools}" if vendor == "nvidia" else f"--rocm-device-lib-path={tools}/lib/amdgcn/bitcode"
     sycl = ["-fsycl", f"-fsycl-targets={vendor}_gpu_{GPUS[vendor]}", f"-fsycl-libspirv-path={library}"]
     return [dpcpp / "bin/icpx", *host, *sycl, vendor_path, SOURCE / "examples/prefix_sums.cpp"]

@@ -4,7 +4,6 @@
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Bitcode/BitcodeReader.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/TargetParser/Triple.h"
@@ -50,6 +49,13 @@ Expected<std::unique_ptr<Module>> readText(MemoryBufferRef file, LLVMContext &co
                            ": " + diagnostic.getMessage());
 }
 
+/// The function or variable that `user` is part of.
+StringRef ownerOf(const User &user) {
+  if (const auto *instruction = dyn_cast<Instruction>(&user))
+    return instruction->getFunction()->getName();
+  return isa<GlobalValue>(user) || user.use_empty() ? user.getName() : ownerOf(*user.user_back());
+}
+
 } // namespace
 
 std::optional<unsigned> producerOf(MemoryBufferRef bitcode) {
@@ -68,17 +74,20 @@ Expected<DeviceCode> readIr(MemoryBufferRef file, LLVMContext &context) {
       Triple((*module)->getTargetTriple()).str(), isBitcode ? producerOf(file) : std::nullopt, {}, std::move(*module)};
 
   std::set<std::pair<const Function *, FunctionType *>> seen;
-  for (const Function &function : *code.module)
-    for (const Instruction &instruction : instructions(function)) {
-      const auto *call = dyn_cast<CallBase>(&instruction);
-      const auto *callee = call ? dyn_cast<Function>(call->getCalledOperand()) : nullptr;
-      if (!callee || !seen.emplace(callee, call->getFunctionType()).second)
-        continue;
-      StringRef name = callee->getName();
-      const StringRef prefix = name.consume_front(Disguise) ? Intrinsic : "";
-      code.calls.push_back({(prefix + name).str(), function.getName().str(), call->getFunctionType(), call,
-                            callee->isDeclaration() ? nullptr : callee});
+  for (const Function &callee : *code.module) {
+    StringRef name = callee.getName();
+    const StringRef prefix = name.consume_front(Disguise) ? Intrinsic : "";
+    // The list of uses has the last one first.
+    const auto uses = to_vector(make_pointer_range(callee.uses()));
+    for (const Use *use : reverse(uses)) {
+      const auto *call = dyn_cast<CallBase>(use->getUser());
+      call = call && call->isCallee(use) ? call : nullptr;
+      if (seen.emplace(&callee, call ? call->getFunctionType() : nullptr).second)
+        code.calls.push_back({(prefix + name).str(), ownerOf(*use->getUser()).str(),
+                              call ? call->getFunctionType() : callee.getFunctionType(), call,
+                              callee.isDeclaration() ? nullptr : &callee});
     }
+  }
   return code;
 }
 

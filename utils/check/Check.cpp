@@ -39,23 +39,31 @@ std::string abiOf(const FunctionType &type, const AttributeList &attributes) {
 }
 
 /// The rest of a sentence about the callee, or nothing if all is well.
-std::string problemWithIntrinsic(const Call &call) {
+std::string problemWithIntrinsic(const Call &call, const DeviceCode &code) {
+  const StringRef name = call.callee;
+  if (name.starts_with(Triple(code.triple).isNVPTX() ? "llvm.amdgcn." : "llvm.nvvm."))
+    return "is an intrinsic of another target";
   // DPC++'s own two, which it lowers before it writes PTX.
-  const bool isOfDpcpp = StringRef(call.callee).ends_with(".implicit.offset");
-  const bool isCurrent = isCurrentIntrinsic(call);
-  if (call.instruction && (isCurrent || isOfDpcpp))
+  const bool isOfDpcpp = name.ends_with(".implicit.offset"), isCurrent = isCurrentIntrinsic(call);
+  if (!code.module && (isCurrent || isOfDpcpp))
+    return "is an intrinsic that the compiler left as a call: it was too old";
+  if (isOfDpcpp || (isCurrent && fitsIntrinsic(call)))
     return {};
-  if (isCurrent || isOfDpcpp)
-    return "is an intrinsic that the compiler left as a call: it was too old, or had the wrong target";
   const std::string replacement = replacementOf(call);
+  if (isCurrent)
+    return replacement.empty() ? "cannot have the type " + abiOf(*call.type, {}) : "";
   return replacement.empty() ? "is no intrinsic that LLVM " LLVM_VERSION_STRING " has or can replace"
                              : "is a retired intrinsic; use " + replacement;
 }
 
-std::string problemWith(const Call &call, const Library *library) {
+std::string problemWith(const Call &call, const DeviceCode &code, const Library *library) {
   static const Regex Builtin("^(_Z[0-9]+)?(__spirv_|__clc_|__gpu_|libspirv_)");
   if (StringRef(call.callee).starts_with("llvm."))
-    return problemWithIntrinsic(call);
+    return problemWithIntrinsic(call, code);
+  if (!code.module && (Builtin.match(call.callee) || StringRef(call.callee).starts_with("__nv_")))
+    return library && Builtin.match(call.callee) && !library->module->getFunction(call.callee)
+               ? "is not defined by the library"
+               : "was not linked in";
   const Function *definition = call.definition;
   if (!definition && library) {
     definition = library->module->getFunction(call.callee);
@@ -83,7 +91,7 @@ std::vector<std::string> checkCode(const DeviceCode &code, const Library *librar
                        ", which cannot be relied on to read a library from LLVM " +
                        std::to_string(library->llvmVersion.value_or(0)));
   for (const Call &call : code.calls)
-    if (const std::string problem = problemWith(call, library); !problem.empty())
+    if (const std::string problem = problemWith(call, code, library); !problem.empty())
       problems.push_back("in " + quoted(call.caller) + ": " + quoted(call.callee) + " " + problem);
   return problems;
 }

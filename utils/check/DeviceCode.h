@@ -11,11 +11,11 @@
 
 namespace libspirv::check {
 
-/// One way in which the file calls a function, with the first function that calls it so.
+/// One way in which the file calls a function or takes its address, with the first function or variable that does.
 struct Call {
   std::string callee, caller;
   llvm::FunctionType *type;
-  /// Null for PTX, whose `type` gives only the sizes.
+  /// Null for an address, and for PTX, whose `type` gives only the sizes.
   const llvm::CallBase *instruction = nullptr;
   /// The file's own definition, if any.
   const llvm::Function *definition = nullptr;
@@ -25,6 +25,7 @@ struct DeviceCode {
   std::string triple;
   std::optional<unsigned> llvmVersion;
   std::vector<Call> calls;
+  /// Null for PTX.
   std::unique_ptr<llvm::Module> module;
 };
 

@@ -53,8 +53,11 @@ public:
         readSignature(isExternal);
         continue;
       }
+      noteUse(code);
       if (token == "{" && !readBody(code))
-        return createStringError("the PTX ends inside the body of '" + function + "'");
+        return createStringError("the PTX ends inside the body of '" + owner + "'");
+      if (isAlpha(token[0]) || token[0] == '_')
+        owner = token;
       if (token == ";" || token == "}")
         isExternal = isOpen = false;
       advance();
@@ -84,31 +87,35 @@ private:
   void readSignature(bool isExternal) {
     advance();
     const SmallVector<Type *> results = readTypes();
-    function = token;
+    owner = token;
     advance();
     const SmallVector<Type *> parameters = readTypes();
     if (isExternal)
-      uncalled[function] =
-          FunctionType::get(results.empty() ? Type::getVoidTy(context) : results[0], parameters, false);
+      uncalled[owner] = FunctionType::get(results.empty() ? Type::getVoidTy(context) : results[0], parameters, false);
   }
 
-  /// Stops at the brace that closes it, and returns whether there was one.
+  void noteUse(DeviceCode &code) {
+    if (const auto callee = uncalled.find(token); callee != uncalled.end()) {
+      code.calls.push_back({token.str(), owner.str(), callee->second});
+      uncalled.erase(callee);
+    }
+  }
+
+  /// A function's, or a variable's initialiser. Stops at the brace that closes it, and returns whether there was one.
   bool readBody(DeviceCode &code) {
     for (size_t depth = 0; !token.empty(); advance()) {
       depth += token == "{";
       if (token == "}" && --depth == 0)
         return true;
-      if (const auto callee = uncalled.find(token); callee != uncalled.end()) {
-        code.calls.push_back({token.str(), function.str(), callee->second});
-        uncalled.erase(callee);
-      }
+      noteUse(code);
     }
     return false;
   }
 
   Lexer lexer;
   LLVMContext &context;
-  StringRef token, function;
+  /// `owner` is the function or variable that was last declared.
+  StringRef token, owner;
   StringMap<FunctionType *> uncalled;
 };
 

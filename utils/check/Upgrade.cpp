@@ -25,16 +25,20 @@ std::string upgrade(const Call &call) {
   }
   CallInst *result = builder.CreateCall(retired, arguments);
   builder.CreateRet(result->getType()->isVoidTy() ? nullptr : result);
+  const WeakVH original = retired;
   UpgradeCallsToIntrinsic(retired);
+  if (original)
+    return {};
 
   SetVector<StringRef> intrinsics, opcodes;
   for (const Instruction &instruction : drop_end(caller->front()))
     if (const auto *replacement = dyn_cast<CallInst>(&instruction))
-      intrinsics.insert(replacement->getCalledOperand()->getName());
+      // PTX does not tell a float from an integer, so the types in the name could be wrong.
+      intrinsics.insert(!call.instruction && replacement->getIntrinsicID()
+                            ? Intrinsic::getBaseName(replacement->getIntrinsicID())
+                            : replacement->getCalledOperand()->getName());
     else
       opcodes.insert(instruction.getOpcodeName());
-  if (intrinsics.contains(call.callee))
-    return {};
   return !intrinsics.empty() ? join(intrinsics, " and ")
          : !opcodes.empty()  ? "the instruction " + join(opcodes, " and ")
                              : "no call at all";
@@ -45,6 +49,13 @@ std::string upgrade(const Call &call) {
 bool isCurrentIntrinsic(const Call &call) {
   Module module("", call.type->getContext());
   return Function::Create(call.type, Function::ExternalLinkage, call.callee, module)->getIntrinsicID();
+}
+
+bool fitsIntrinsic(const Call &call) {
+  Module module("", call.type->getContext());
+  SmallVector<Type *> overloads;
+  return Intrinsic::getIntrinsicSignature(Function::Create(call.type, Function::ExternalLinkage, call.callee, module),
+                                          overloads);
 }
 
 std::string replacementOf(const Call &call) {

@@ -14,6 +14,9 @@ namespace {
 /// Unlike any status that LLVM's own fatal errors end with.
 constexpr int ProblemsFound = 3;
 
+/// LLVM would verify a module that has debug information, and reject the intrinsics that readIr has disguised.
+constexpr const char *SkipVerifier = "--disable-auto-upgrade-debug-info";
+
 int report(StringRef path, const std::vector<std::string> &problems) {
   for (const std::string &problem : problems)
     errs() << path << ": error: " << problem << '\n';
@@ -42,8 +45,9 @@ bool checkInChild(StringRef program, StringRef path, StringRef libraryPath) {
   uint64_t bytes = 0;
   std::ignore = sys::fs::file_size(path, bytes);
   const unsigned megabytes = bytes >> 20, seconds = 20 + 2 * megabytes, memoryLimit = 1024 + 100 * megabytes;
-  const int status = sys::ExecuteAndWait(program, {program, "--in-this-process", "--library", libraryPath, "--", path},
-                                         std::nullopt, {}, seconds, memoryLimit);
+  const int status =
+      sys::ExecuteAndWait(program, {program, "--in-this-process", SkipVerifier, "--library", libraryPath, "--", path},
+                          std::nullopt, {}, seconds, memoryLimit);
   if (status != 0 && status != ProblemsFound)
     report(path, {libraryPath.empty() ? "the file is damaged" : "the file or the library is damaged"});
   return status == 0;
@@ -55,7 +59,7 @@ int main(int argc, char **argv) {
   cl::OptionCategory category("Options");
   const cl::list<std::string> paths(cl::Positional, cl::OneOrMore, cl::desc("FILE..."), cl::cat(category));
   const cl::opt<std::string> library("library", cl::value_desc("FILE"),
-                                     cl::desc("Also check that this library fits, and defines the builtins"),
+                                     cl::desc("Also check that this .bc library fits, and defines the builtins"),
                                      cl::cat(category));
   const cl::opt<bool> isChild("in-this-process", cl::ReallyHidden);
   cl::HideUnrelatedOptions(category);

@@ -90,8 +90,11 @@ bool isKernel(const Function &function) {
 
 void keepOnlyKernel(Module &module, const std::string &kernel) {
   Function *function = module.getFunction(kernel);
-  if (!function || !isKernel(*function))
+  if (!function || function->isDeclaration())
     throw Error(module.getModuleIdentifier(), " has no kernel '", kernel, "'");
+  // Up to LLVM 19 it is an annotation that says so.
+  if (ir::targetOf(module).isNVPTX())
+    function->setCallingConv(CallingConv::PTX_Kernel);
   if (NamedMDNode *annotations = module.getNamedMetadata("nvvm.annotations"))
     annotations->eraseFromParent();
   for (GlobalObject &object : module.global_objects())

@@ -1,4 +1,5 @@
-// The lane layer: the names and meanings of Clang's gpuintrin.h, as symbols that any front end can link.
+// The lane layer: the names and meanings of Clang's gpuintrin.h, as symbols that any front end can link. Include one
+// header or the other, not both.
 //
 // A `mask` has a bit for each lane that takes part, the caller included. All of those lanes make the same call with
 // the same mask. docs/builtins.md says what the optimiser may do with each function.

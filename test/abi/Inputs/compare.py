@@ -1,4 +1,4 @@
-"""Compares two libraries' exports, in textual IR: OURS has each of THEIRS with the same type, or LEFT_OUT says why not."""
+"""Usage: compare.py OURS.ll THEIRS.ll LEFT_OUT. Ours must have each of their exports, with its type, or a reason."""
 
 import re
 import sys
@@ -7,7 +7,9 @@ from pathlib import Path
 from toolchain import run
 
 ours_file, theirs_file, left_out_file = map(Path, sys.argv[1:])
-NOT_ABI = r"\b(linkonce_odr|weak|hidden|protected|dso_local|noundef|nonnull|noalias|returned|nofree|read\w+|writeonly|align \d+|(range|captures|nofpclass|dereferenceable)\([^)]*\)|initializes\(\(.*?\)\))\s|%\w+"
+WORDS = r"linkonce_odr|weak|hidden|protected|dso_local|noundef|nonnull|noalias|returned|nofree|read\w+|writeonly"
+PHRASES = r"align \d+|(range|captures|nofpclass|dereferenceable)\([^)]*\)|initializes\(\(.*?\)\)"
+NOT_ABI = rf"\b({WORDS}|{PHRASES})\s|%\w+"
 
 
 def exports(file):

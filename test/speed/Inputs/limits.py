@@ -28,5 +28,7 @@ if arguments.over_native or arguments.mean_over_native:
     assert ours.keys() == native.keys()
     assert count.mean_ratio(ours, native) <= (arguments.mean_over_native or math.inf)
     for pattern, ratio in arguments.over_native:
-        ratios = {name: ours[name].instructions / native[name].instructions for name in ours if re.search(pattern, name)}
+        ratios = {
+            name: ours[name].instructions / native[name].instructions for name in ours if re.search(pattern, name)
+        }
         assert max(ratios.values()) <= float(ratio), ratios

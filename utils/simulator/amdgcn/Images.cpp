@@ -132,7 +132,12 @@ Model sample(const Match &match) {
     Cursor cursor(lane, operands, form);
     const uint32_t mask = cursor.word();
     const Point dx = name == "sample.d" ? cursor.point() : Point(), dy = name == "sample.d" ? cursor.point() : Point();
-    const Point point = cursor.point();
+    Point point = cursor.point();
+    if (form.geometry == Geometry::Cube) {
+      point = {point[0] - 1, point[1] - 1, 0};
+      if (std::min(point[0], point[1]) < 0 || std::max(point[0], point[1]) > 1)
+        throw Error("the place on a cube's face is not between 1 and 2");
+    }
     const auto layer = int64_t(form.isLayered() ? std::rint(cursor.number()) : 0);
     const double level = name == "sample.l" ? cursor.number() : 0;
     const TextureUnit unit = cursor.imageAndSampler();

@@ -110,6 +110,8 @@ Rules laneRules() {
   return {
       {"llvm.amdgcn.ballot.i(32|64)",
        [](Lane &lane, Operands operands) { operands.set(0, lane.converge(operands.get(1)).matching(true)); }},
+      {"llvm.amdgcn.wavefrontsize",
+       [](Lane &lane, Operands operands) { operands.set(0, lane.dispatch->machine.gpu.lanes); }},
       {"llvm.amdgcn.icmp.i64.i32", compareLanes},
       {"llvm.amdgcn.mbcnt.(lo|hi)", countBelow},
       {"llvm.amdgcn.readlane.[if](16|32)", readLane},

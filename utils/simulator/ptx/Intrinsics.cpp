@@ -18,6 +18,7 @@ std::span<const IntrinsicAlias> intrinsicAliases() {
       {"redux.sync.u(min|max)", R"(redux.sync.\1.u32 $*)"},
       {"redux.sync.([a-z]+)", R"(redux.sync.\1.s32 $*)"},
       {"barrier.cta.sync(.aligned)?.all", "bar.sync $0"},
+      {"barrier0", "bar.sync 0"},
       {"barrier0.(and|or|popc)", R"(.reg .pred p; setp.ne.u32 p, $1, 0; bar.red.\1.u32 $0, 0, p)"},
 
       {"tex.unified.([123]d|cube)(.level|.grad)?.v4([fsu]32).([fs]32)", R"(tex\2.\1.v4.\3.\4 $*)"},
