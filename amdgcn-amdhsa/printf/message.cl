@@ -32,9 +32,8 @@ __attribute__((noinline)) void append_string(message *m, const char *text, uint 
   uint count = 0;
   for (; count < limit && text[count]; ++count)
     append_byte(m, text[count]);
-  do
+  for (const uint end = __builtin_elementwise_max(count, width) / 8 * 8 + 8; count < end; ++count)
     append_byte(m, 0);
-  while (++count <= width || count % 8 != 0);
 }
 
 int end_message(message *m) {

@@ -5,14 +5,5 @@
 OVERLOAD int __spirv_AtomicExchange(int *p, int scope, int semantics, int value);
 OVERLOAD void __spirv_AtomicStore(int *p, int scope, int semantics, int value);
 
-#define FLAG_IN(space)                                                                                                 \
-  OVERLOAD bool __spirv_AtomicFlagTestAndSet(space int *flag, int scope, int semantics) {                              \
-    return __spirv_AtomicExchange(flag, scope, semantics, 1);                                                          \
-  }                                                                                                                    \
-  OVERLOAD void __spirv_AtomicFlagClear(space int *flag, int scope, int semantics) {                                   \
-    __spirv_AtomicStore(flag, scope, semantics, 0);                                                                    \
-  }
-
-FLAG_IN(generic)
-FLAG_IN(global)
-FLAG_IN(local)
+#define SPACE_BODY "generic/development/atomic.inc"
+#include "libspirv/support/for_each_space.h"

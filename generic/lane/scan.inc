@@ -28,7 +28,7 @@ static inline OVERLOAD bool try_reduce(ulong mask, operator_kind op, T *x) {
     return true;
   }
 #if IS(T, INTEGERS) && BITS(T) <= 32
-  uint word = *x;
+  uint word = (uint)(int)*x;
   if (target_try_reduce(mask, op, IS(T, SIGNED_INTEGERS), &word)) {
     *x = word;
     return true;

@@ -12,21 +12,22 @@ float target_fast_sin(float x) { return __nv_fast_sinf(x); }
 float target_fast_cos(float x) { return __nv_fast_cosf(x); }
 float target_fast_rsqrt(float x) { return __nv_rsqrtf(x); }
 
-// rcp.approx{.ftz}.f32 d, a; PTX 1.4
+// {rcp,sqrt}.approx{.ftz}.f32 d, a; PTX 1.4
+#define APPROXIMATE_IN_PLACE(op, x)                                                                                    \
+  do {                                                                                                                 \
+    if (flushes_to_zero())                                                                                             \
+      __asm__(op ".approx.ftz.f32 %0, %1;" : "=f"(x) : "f"(x));                                                        \
+    else                                                                                                               \
+      __asm__(op ".approx.f32 %0, %1;" : "=f"(x) : "f"(x));                                                            \
+  } while (0)
+
 float target_fast_recip(float x) {
-  if (flushes_to_zero())
-    __asm__("rcp.approx.ftz.f32 %0, %1;" : "=f"(x) : "f"(x));
-  else
-    __asm__("rcp.approx.f32 %0, %1;" : "=f"(x) : "f"(x));
+  APPROXIMATE_IN_PLACE("rcp", x);
   return x;
 }
 
-// sqrt.approx{.ftz}.f32 d, a; PTX 1.4
 float target_fast_sqrt(float x) {
-  if (flushes_to_zero())
-    __asm__("sqrt.approx.ftz.f32 %0, %1;" : "=f"(x) : "f"(x));
-  else
-    __asm__("sqrt.approx.f32 %0, %1;" : "=f"(x) : "f"(x));
+  APPROXIMATE_IN_PLACE("sqrt", x);
   return x;
 }
 

@@ -36,14 +36,14 @@ const Registration Queries(
 const Registration Flags(
     "development.flags", BothVendors,
     [](Test &test) {
-      const Call call{{{2}}, {Bits{0, 4}, 1, 0x10}, pack({0, 1, 5}, U32)};
+      const Call call{{{2}}, {Bits{0, 8}, 1, 0x10}, pack({0, 5, 1, 5}, U32)};
       for (const Builtin &set : test.builtins("__spirv_AtomicFlagTestAndSet")) {
         const Outcome outcome = set.call(call);
         test.expect(outcome, Bits{false, true});
-        test.expectEqual("the flags", unpack(outcome.memory, U32), {1, 1, 5});
+        test.expectEqual("the flags", unpack(outcome.memory, U32), {1, 5, 1, 5});
       }
       for (const Builtin &clear : test.builtins("__spirv_AtomicFlagClear"))
-        test.expectEqual("the flags", unpack(clear.call(call).memory, U32), {0, 0, 5});
+        test.expectEqual("the flags", unpack(clear.call(call).memory, U32), {0, 5, 0, 5});
     },
     Registration::OnRequest);
 

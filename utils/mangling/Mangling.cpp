@@ -66,14 +66,16 @@ public:
 
   std::optional<Signature> read() {
     Signature signature;
-    if (!consume("_Z") || (signature.name = name()).empty())
+    signature.name = consume("_Z") ? name() : "";
+    if (signature.name.empty())
       return std::nullopt;
     if (consume("I")) {
       seen.push_back({signature.name});
       while (!consume("E"))
         if (signature.templateArguments.emplace_back(type()).empty())
           return std::nullopt;
-      if ((signature.result = type()).empty())
+      signature.result = type();
+      if (signature.result.empty())
         return std::nullopt;
     }
     if (rest == "v")
@@ -161,7 +163,7 @@ private:
 
 } // namespace
 
-const Type &Signature::resolve(const Type &type) const {
+Type Signature::resolve(const Type &type) const {
   for (size_t index = 0; index < templateArguments.size(); ++index)
     if (type == templateParameter(index))
       return templateArguments[index];

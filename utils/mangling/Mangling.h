@@ -22,7 +22,7 @@ struct Signature {
   Type result;
 
   /// `type` itself, or the argument that it stands for if it is a template parameter.
-  [[nodiscard]] const Type &resolve(const Type &type) const;
+  [[nodiscard]] Type resolve(const Type &type) const;
 };
 
 /// Nothing for a plain C name, or for one that needs more of the grammar than we have.

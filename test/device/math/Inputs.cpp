@@ -98,7 +98,8 @@ std::vector<Bits> argumentsFor(Test &test, const std::vector<Scalar> &types, siz
   unsigned bits = 0;
   for (const Scalar type : types) {
     specials.push_back(specialValues(type));
-    if ((bits += type.bits) <= 16)
+    bits += type.bits;
+    if (bits <= 16)
       all.push_back(generate(size_t{1} << type.bits, std::identity()));
   }
   if (bits <= (count >= ManyItems ? 16 : count > FewItems ? 8 : 0))

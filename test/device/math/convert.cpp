@@ -17,7 +17,7 @@ Real wholeNumber(Real value, mpfr_rnd_t mode) {
 }
 
 std::optional<uint64_t> converted(const Export &builtin, uint64_t bits) {
-  Scalar to = builtin.result->scalar;
+  Scalar to = builtin.result.value_or(Type{}).scalar;
   const Scalar from = builtin.parameters[0].scalar;
   const mpfr_rnd_t mode = has(builtin, "_rtp")                                                          ? MPFR_RNDU
                           : has(builtin, "_rtn")                                                        ? MPFR_RNDD

@@ -22,7 +22,7 @@ double sinPi(double x) {
   return std::sin((x - whole) * pi) * (std::floor(whole / 2) == whole / 2 ? 1 : -1);
 }
 
-double cosPi(double x) { return std::abs(x) < 0x1p24 ? sinPi(0.5 - std::abs(x)) + 0.0 : x - x + 1; }
+double cosPi(double x) { return std::abs(x) < 0x1p24 ? sinPi(0.5 - std::abs(x)) + 0.0 : x * 0 + 1; }
 
 const std::map<std::string, double (*)(double)> Estimates = {
     {"acos", std::acos},

@@ -36,7 +36,8 @@ struct MemoryBarrier {
   void arrive(unsigned count) {
     if (count > pending)
       throw Error("more arrivals than the mbarrier expects");
-    if ((pending -= count) == 0) {
+    pending -= count;
+    if (pending == 0) {
       ++phase;
       pending = expected;
     }

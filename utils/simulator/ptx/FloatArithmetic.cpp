@@ -16,7 +16,7 @@ Rounding roundingOf(const std::string &modifier) {
 using Inputs = std::array<double, 3>;
 
 /// An instruction whose last two groups are {.ftz} and a type, which may be a packed pair such as f16x2.
-template <typename Compute> Model elementwise(const Match &match, Compute compute) {
+template <typename Compute> Model elementwise(const Match &match, const Compute &compute) {
   const std::string type = match.back().substr(0, match.back().find('x'));
   const FloatFormat format(type, !match[match.size() - 2].empty());
   return [=, count = type == match.back() ? 1U : 2U](Lane &lane, Operands operands) {
@@ -151,7 +151,7 @@ Model convert(const Match &match) {
       return operands.set(0, to.bits == 64 || from.bits == 64 ? uint64_t{1} << (to.bits - 1) : 0);
     const bool isSigned = to.kind == device::Scalar::Signed;
     const uint64_t highest = to.mask() >> isSigned;
-    const double end = 2 * double(highest / 2 + 1);
+    const double end = 2 * double((highest >> 1) + 1);
     operands.set(0, value >= end ? highest
                     : value >= 0 ? uint64_t(value)
                     : isSigned   ? uint64_t(int64_t(std::max(value, -end)))
