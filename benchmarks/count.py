@@ -1,7 +1,6 @@
 """Prints machine instructions and registers per kernel: with our library, with Intel's, and as vendor-native code."""
 
 import argparse
-import math
 import statistics
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -67,8 +66,7 @@ def cell(cost: Cost | None) -> str:
 
 
 def mean_ratio(costs: Costs, base: Costs) -> float:
-    ratios = [costs[name].instructions / base[name].instructions for name in costs.keys() & base]
-    return statistics.geometric_mean(ratios) if ratios else math.nan
+    return statistics.geometric_mean(costs[name].instructions / base[name].instructions for name in costs.keys() & base)
 
 
 def print_table(title: str, columns: Columns) -> None:
@@ -76,7 +74,10 @@ def print_table(title: str, columns: Columns) -> None:
     lines = [[title, *columns]]
     lines += [[name, *(cell(costs.get(name)) for costs in columns.values())] for name in sorted(columns["ours"])]
     lines += [
-        [f"geometric mean over {base}", *(f"{mean_ratio(costs, columns[base]):.2f}" for costs in columns.values())]
+        [
+            f"geometric mean over {base}",
+            *(f"{mean_ratio(costs, columns[base]):.2f}" if costs else "-" for costs in columns.values()),
+        ]
     ]
     print("\n".join("".join(f"{text:<30}" for text in line).rstrip() for line in lines), end="\n\n", flush=True)
 

@@ -2,6 +2,8 @@
 
 #include "test/device/TestImage.h"
 
+#include "llvm/Config/llvm-config.h"
+
 #include <cmath>
 
 namespace libspirv::test {
@@ -100,7 +102,10 @@ const Registration Arrays("accessor.arrays", {"sm_70", "gfx90a", "gfx1100"}, [](
                    }));
 });
 
-const Registration NoHardware("accessor.no-hardware", {"gfx942", "gfx950"}, [](Test &test) {
+// LLVM 19 does not know gfx950.
+const Gpus WithoutImages = LLVM_VERSION_MAJOR < 20 ? Gpus{"gfx942"} : Gpus{"gfx942", "gfx950"};
+
+const Registration NoHardware("accessor.no-hardware", WithoutImages, [](Test &test) {
   if (test.gpu.version < 9400 || test.gpu.version >= 10000)
     throw Unsupported("this GPU has image instructions");
   const TestImage image(test, Geometry::Line, F32, 4);

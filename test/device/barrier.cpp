@@ -35,13 +35,15 @@ const Registration Fence("barrier.fence", {"sm_50", "sm_90", "gfx90a", "gfx1100"
 const Registration Asynchronous("barrier.asynchronous", Nvidia, [](Test &test) {
   if (test.gpu.version < 80)
     throw Unsupported("mbarrier needs sm_80");
-  const Kernel kernel = test.kernel("phases_of_asynchronous_barrier");
   Bits expected = mirrored(64, 64);
   expected.push_back(0b101010);
-  test.inBothOrders([&] {
-    test.expectEqual("values, then which phases had ended", kernel.run({{64}}, generate(65, std::identity())),
-                     expected);
-  });
+  for (const Spelling spelling : {Spelling::AsWritten, Spelling::Respelt}) {
+    const Kernel kernel = test.kernel("phases_of_asynchronous_barrier", spelling);
+    test.inBothOrders([&] {
+      test.expectEqual("values, then which phases had ended", kernel.run({{64}}, generate(65, std::identity())),
+                       expected);
+    });
+  }
 });
 
 const Registration TooOld("barrier.unsupported", {"sm_70"}, [](Test &test) {

@@ -62,6 +62,17 @@ Export describe(const llvm::Function &function) {
   return entry;
 }
 
+void respellCalls(llvm::Module &module, const std::vector<Export> &exports) {
+  for (llvm::Function &function : module) {
+    if (!function.isDeclaration())
+      continue;
+    const Export written = describe(function);
+    for (const Export &entry : exports)
+      if (entry.isRespelt && entry.name == written.name && entry.parameters == written.parameters)
+        function.setName(entry.symbol);
+  }
+}
+
 } // namespace
 
 Library::Library(const std::filesystem::path &root, Gpu target, const std::filesystem::path &replacement)
@@ -101,9 +112,11 @@ std::unique_ptr<Program> Library::load(Device &device, const std::vector<Caller>
 }
 
 std::unique_ptr<Program> Library::load(Device &device, const std::filesystem::path &kernels, const std::string &kernel,
-                                       std::vector<std::string> &called) const {
+                                       std::vector<std::string> &called, Spelling spelling) const {
   LinkedModule linked = LinkedModule::read(kernels);
   keepOnlyKernel(*linked.module, kernel);
+  if (spelling == Spelling::Respelt)
+    respellCalls(*linked.module, allExports);
   for (const Export &entry : allExports)
     if (linked.module->getFunction(entry.symbol))
       called.push_back(entry.symbol);

@@ -53,6 +53,9 @@ struct CompilerOptions {
   bool idsFitInInt = true;
 };
 
+/// OpenCL C has no 64-bit `long long`, so a kernel reaches those exports by having its calls renamed.
+enum class Spelling { AsWritten, Respelt };
+
 /// A libspirv file, and what a consumer's compiler links beside it for one GPU.
 class Library {
 public:
@@ -69,7 +72,8 @@ public:
 
   /// Loads one kernel of a bitcode file. Adds the symbols of the exports that it calls to `called`.
   [[nodiscard]] std::unique_ptr<Program> load(Device &device, const std::filesystem::path &file,
-                                              const std::string &kernel, std::vector<std::string> &called) const;
+                                              const std::string &kernel, std::vector<std::string> &called,
+                                              Spelling spelling = Spelling::AsWritten) const;
 
   /// The callers alone, as bitcode for another compiler to link.
   void writeCallers(const std::vector<Caller> &callers, const std::string &path) const;

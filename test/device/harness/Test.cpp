@@ -126,13 +126,15 @@ std::vector<Builtin> Test::builtins(const std::string &pattern, const Selection 
   return found;
 }
 
-Kernel Test::loadKernel(const std::filesystem::path &file, const std::string &name) {
+Kernel Test::loadKernel(const std::filesystem::path &file, const std::string &name, Spelling spelling) {
   Kernel kernel{this, nullptr, name, {}};
-  kernel.program = library.load(device, file, name, kernel.exportsCalled);
+  kernel.program = library.load(device, file, name, kernel.exportsCalled, spelling);
   return kernel;
 }
 
-Kernel Test::kernel(const std::string &name) { return loadKernel(library.deviceFile("test_kernels"), name); }
+Kernel Test::kernel(const std::string &name, Spelling spelling) {
+  return loadKernel(library.deviceFile("test_kernels"), name, spelling);
+}
 
 Kernel Test::syclKernel(const std::string &source, const std::string &name) {
   const std::filesystem::path file = library.deviceFile(text(source, '-', gpu.isNvidia() ? "sm_70" : gpu.processor));

@@ -116,8 +116,9 @@ public:
   }
 
   /// From any bitcode file, from test/device/kernels, or from a SYCL `source` that icpx compiled.
-  Kernel loadKernel(const std::filesystem::path &file, const std::string &name);
-  Kernel kernel(const std::string &name);
+  Kernel loadKernel(const std::filesystem::path &file, const std::string &name,
+                    Spelling spelling = Spelling::AsWritten);
+  Kernel kernel(const std::string &name, Spelling spelling = Spelling::AsWritten);
   Kernel syclKernel(const std::string &source, const std::string &name);
 
   /// On the simulator, runs `body` with lanes in forward order and again in reverse.
