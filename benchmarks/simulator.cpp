@@ -1,4 +1,4 @@
-// How fast the simulator runs, on one core.
+// How fast the simulator runs, on one core: the fastest of several launches, the first of which also compiles.
 
 #include "utils/simulator/Simulator.h"
 #include "utils/device/Library.h"
@@ -29,10 +29,13 @@ double launchesPerSecond(const std::string &gpu, const std::string &symbol, cons
   for (const uint32_t argument : arguments)
     parameters.push_back(filled(argument));
 
-  program->run(caller.kernelName(), launch, parameters);
+  double fastest = 0;
+  for (int turn = 0; turn < 6; ++turn) {
   const auto start = std::chrono::steady_clock::now();
   program->run(caller.kernelName(), launch, parameters);
-  return 1 / std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  fastest = std::max(fastest, 1 / std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  }
+  return fastest;
 }
 
 } // namespace

@@ -7,7 +7,8 @@
 namespace libspirv::simulator {
 namespace {
 
-constexpr size_t StackBytes = 1 << 20, GuardBytes = 1 << 16;
+// An odd number of pages, or neighbouring stacks would fight over one set of the TLB.
+constexpr size_t StackBytes = 257 * size_t{4096}, GuardBytes = 1 << 16;
 
 } // namespace
 

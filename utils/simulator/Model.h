@@ -38,6 +38,16 @@ private:
 
 using Model = std::function<void(Lane &, Operands)>;
 
+/// The model of reading one of runtime::ids. Every kernel reads many, so an intrinsic with this model becomes a load.
+struct IdRead {
+  /// `axis` is "x", "y" or "z".
+  IdRead(const Dim3 &ids, const std::string &axis) : id(axis == "x" ? &ids.x : axis == "y" ? &ids.y : &ids.z) {}
+
+  void operator()(Lane &, Operands operands) const { operands.set(0, *id); }
+
+  const unsigned *id;
+};
+
 /// The whole name, then each group of the rule's pattern.
 using Match = std::vector<std::string>;
 
@@ -71,9 +81,6 @@ struct Site {
   std::vector<uint64_t> constants;
   unsigned position = 0;
 };
-
-/// "x", "y" or "z".
-inline size_t dimension(const std::string &axis) { return axis[0] - 'x'; }
 
 namespace ptx {
 Rules atomicRules();

@@ -2,12 +2,11 @@
 
 #include "utils/simulator/Model.h"
 
-#include <ranges>
-
 using libspirv::device::text;
 
 namespace libspirv::simulator {
 
+runtime::Ids runtime::ids;
 void *runtime::localMemory = nullptr;
 int64_t runtime::patience = 0;
 
@@ -17,6 +16,8 @@ public:
   Scheduler(Dispatch &dispatch, const std::function<void()> &workItem)
       : dispatch(dispatch), workItem(workItem), reversed(dispatch.machine.options.reversed) {
     instance = this;
+    runtime::ids.groupSize = dispatch.launch.groupSize;
+    runtime::ids.groups = dispatch.launch.groups;
   }
   ~Scheduler() { instance = nullptr; }
 
@@ -25,7 +26,7 @@ public:
     std::vector<ResidentGroup> resident(dispatch.launch.cooperative ? count : 1);
     for (size_t first = 0; first < count; first += resident.size()) {
       for (size_t index = 0; index < resident.size(); ++index)
-        place(resident[index], reversed ? count - 1 - first - index : first + index);
+        place(resident[index], inOrder(first + index, count));
       runtime::patience = dispatch.machine.options.patience;
       for (bool unfinished = true; unfinished;) {
         unfinished = false;
@@ -95,18 +96,15 @@ private:
       lane.state = State::Ready;
   }
 
-  template <typename Range, typename Action> void inOrder(Range &range, const Action &action) {
-    if (reversed)
-      std::ranges::for_each(range | std::views::reverse, action);
-    else
-      std::ranges::for_each(range, action);
-  }
+  [[nodiscard]] size_t inOrder(size_t turn, size_t count) const { return reversed ? count - 1 - turn : turn; }
 
   /// Returns whether the group has more to do.
   bool advance(ResidentGroup &group) {
+    runtime::ids.group = group.id;
     runtime::localMemory = group.localMemory.data();
     bool yielded = false;
-    inOrder(group.waves, [&](Wave &wave) { yielded |= advance(wave); });
+    for (size_t turn = 0; turn < group.waves.size(); ++turn)
+      yielded |= advance(group.waves[inOrder(turn, group.waves.size())]);
     if (yielded)
       return true;
 
@@ -129,15 +127,20 @@ private:
   /// Returns whether the wave can go on without the others.
   bool advance(Wave &wave) {
     while (true) {
-      bool yielded = false;
-      inOrder(wave.lanes, [&](Lane &lane) {
+      bool yielded = false, synchronizing = false;
+      unsigned hindmost = ~0U;
+      for (size_t turn = 0; turn < wave.lanes.size(); ++turn) {
+        Lane &lane = wave.lanes[inOrder(turn, wave.lanes.size())];
         if (lane.state == State::Ready || lane.state == State::Yielded)
           resume(lane);
         yielded |= lane.state == State::Yielded;
-      });
+        synchronizing |= lane.state == State::Synchronizing;
+        if (lane.state == State::Converging)
+          hindmost = std::min(hindmost, lane.position);
+      }
       // From sm_70 on, lanes that poll do not hold up the rest of their warp.
       const bool lockstep = !dispatch.machine.gpu.isNvidia() || dispatch.machine.gpu.version < 70;
-      const bool released = releaseSynchronized(wave) || (!(yielded && lockstep) && releaseHindmost(wave));
+      const bool released = (synchronizing && releaseSynchronized(wave)) || (!(yielded && lockstep) && releaseAt(wave, hindmost));
       if (yielded || !released)
         return yielded;
     }
@@ -149,6 +152,7 @@ private:
       lane.fiber->restart(enter);
     }
     current = &lane;
+    runtime::ids.item = lane.localId;
     lane.fiber->resume();
     if (failure)
       std::rethrow_exception(failure);
@@ -196,11 +200,7 @@ private:
     return released;
   }
 
-  static bool releaseHindmost(Wave &wave) {
-    unsigned position = ~0U;
-    for (const Lane &lane : wave.lanes)
-      if (lane.state == State::Converging)
-        position = std::min(position, lane.position);
+  static bool releaseAt(Wave &wave, unsigned position) {
     const uint64_t mask = lanesWhere(
         wave, [&](const Lane &lane) { return lane.state == State::Converging && lane.position == position; });
     release(wave, mask);

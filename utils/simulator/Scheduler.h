@@ -17,6 +17,11 @@ namespace runtime {
 void execute(const Site *site, uint64_t *slots);
 void reportHang();
 
+struct Ids {
+  Dim3 item, groupSize, group, groups;
+};
+
+extern Ids ids;
 extern void *localMemory;
 /// Counted down at every loop's back edge.
 extern int64_t patience;

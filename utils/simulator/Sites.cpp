@@ -115,6 +115,11 @@ private:
       flatten(builder, argument, values);
 
     const Site &site = addSite(decode(call, values));
+    if (const IdRead *read = call.isInlineAsm() ? nullptr : site.statements[0].model.target<IdRead>()) {
+      call.replaceAllUsesWith(builder.CreateLoad(call.getType(), hostAddress(builder, read->id)));
+      call.eraseFromParent();
+      return;
+    }
     for (const uint64_t constant : site.constants)
       values.push_back(builder.getInt64(constant));
     slotCount = std::max<unsigned>(slotCount, values.size());

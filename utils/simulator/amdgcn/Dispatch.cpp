@@ -2,6 +2,7 @@
 // and later (LLVM's AMDGPUUsage).
 
 #include "utils/simulator/Model.h"
+#include "utils/simulator/Scheduler.h"
 
 namespace libspirv::simulator::amdgcn {
 namespace {
@@ -54,9 +55,7 @@ RuntimeData &runtimeData(Dispatch &dispatch) {
 }
 
 Model id(const Match &match) {
-  return [ofItem = match[1] == "item", axis = dimension(match[2])](Lane &lane, Operands operands) {
-    operands.set(0, (ofItem ? lane.localId : lane.group->id)[axis]);
-  };
+  return IdRead(match[1] == "item" ? runtime::ids.item : runtime::ids.group, match[2]);
 }
 
 } // namespace

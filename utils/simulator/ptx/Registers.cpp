@@ -1,19 +1,14 @@
 // PTX ISA, "Special Registers", and the moves and comparisons that join the statements of an asm block.
 
 #include "utils/simulator/Model.h"
+#include "utils/simulator/Scheduler.h"
 
 namespace libspirv::simulator::ptx {
 namespace {
 
 Model launchRegister(const Match &match) {
-  const size_t axis = dimension(match[2]);
-  if (match[1] == "tid")
-    return [=](Lane &lane, Operands operands) { operands.set(0, lane.localId[axis]); };
-  if (match[1] == "ntid")
-    return [=](Lane &lane, Operands operands) { operands.set(0, lane.dispatch->launch.groupSize[axis]); };
-  if (match[1] == "ctaid")
-    return [=](Lane &lane, Operands operands) { operands.set(0, lane.group->id[axis]); };
-  return [=](Lane &lane, Operands operands) { operands.set(0, lane.dispatch->launch.groups[axis]); };
+  const auto &[item, groupSize, group, groups] = runtime::ids;
+  return IdRead(match[1] == "tid" ? item : match[1] == "ntid" ? groupSize : match[1] == "ctaid" ? group : groups, match[2]);
 }
 
 Model laneMask(const Match &match) {
