@@ -12,6 +12,9 @@ if(LLVM_VERSION_MAJOR LESS oldest_llvm)
                       "Point CMAKE_PREFIX_PATH at a newer one.")
 endif()
 
+# No host code is C. Where `cc` is of another toolchain, its folders would put its libstdc++ before the C++ compiler's.
+unset(CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
+
 find_program(LIBSPIRV_LLVM_LINK llvm-link HINTS "${LLVM_TOOLS_BINARY_DIR}" NO_DEFAULT_PATH REQUIRED)
 find_program(CMAKE_CLC_COMPILER NAMES clang clang-${LLVM_VERSION_MAJOR} HINTS "${LLVM_TOOLS_BINARY_DIR}"
              DOC "The Clang that compiles the OpenCL C sources" REQUIRED)
