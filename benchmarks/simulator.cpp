@@ -31,9 +31,9 @@ double launchesPerSecond(const std::string &gpu, const std::string &symbol, cons
 
   double fastest = 0;
   for (int turn = 0; turn < 6; ++turn) {
-  const auto start = std::chrono::steady_clock::now();
-  program->run(caller.kernelName(), launch, parameters);
-  fastest = std::max(fastest, 1 / std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    const auto start = std::chrono::steady_clock::now();
+    program->run(caller.kernelName(), launch, parameters);
+    fastest = std::max(fastest, 1 / std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
   }
   return fastest;
 }

@@ -15,7 +15,7 @@ using namespace llvm;
 namespace libspirv::check {
 namespace {
 
-std::string quoted(const std::string &symbol) { return "'" + demangle(symbol) + "'"; }
+std::string quoted(const std::string &symbol) { return ("'" + Twine(demangle(symbol)) + "'").str(); }
 
 /// The type, with the attributes that decide how a narrow or large value travels.
 std::string abiOf(const FunctionType &type, const AttributeList &attributes) {

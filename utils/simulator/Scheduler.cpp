@@ -140,7 +140,8 @@ private:
       }
       // From sm_70 on, lanes that poll do not hold up the rest of their warp.
       const bool lockstep = !dispatch.machine.gpu.isNvidia() || dispatch.machine.gpu.version < 70;
-      const bool released = (synchronizing && releaseSynchronized(wave)) || (!(yielded && lockstep) && releaseAt(wave, hindmost));
+      const bool released =
+          (synchronizing && releaseSynchronized(wave)) || (!(yielded && lockstep) && releaseAt(wave, hindmost));
       if (yielded || !released)
         return yielded;
     }

@@ -54,9 +54,7 @@ RuntimeData &runtimeData(Dispatch &dispatch) {
   return data;
 }
 
-Model id(const Match &match) {
-  return IdRead(match[1] == "item" ? runtime::ids.item : runtime::ids.group, match[2]);
-}
+Model id(const Match &match) { return IdRead(match[1] == "item" ? runtime::ids.item : runtime::ids.group, match[2]); }
 
 } // namespace
 

@@ -8,7 +8,11 @@ namespace {
 
 Model launchRegister(const Match &match) {
   const auto &[item, groupSize, group, groups] = runtime::ids;
-  return IdRead(match[1] == "tid" ? item : match[1] == "ntid" ? groupSize : match[1] == "ctaid" ? group : groups, match[2]);
+  return IdRead(match[1] == "tid"     ? item
+                : match[1] == "ntid"  ? groupSize
+                : match[1] == "ctaid" ? group
+                                      : groups,
+                match[2]);
 }
 
 Model laneMask(const Match &match) {
