@@ -64,10 +64,19 @@ def dpcpp_command(dpcpp, vendor, library):
     return [dpcpp / "bin/icpx", *host, *sycl, vendor_path, SOURCE / "examples/prefix_sums.cpp"]
 
 
+def library_in(build, triple, is_earlier=False):
+    return build / f"lib/clc/{'dpcpp-2025.2' if is_earlier else 'remangled-l64-signed_char'}.libspirv-{triple}.bc"
+
+
+def exports(build):
+    command = [SOURCE / f".toolchain/build-{CLANGS[-1]}/bin/llvm-nm", "--extern-only", "-jU"]
+    return [subprocess.check_output([*command, library_in(build, triple)]) for triple in TRIPLES.values()]
+
+
 def verdict(command, tools, build):
     works = []
     for vendor, triple in TRIPLES.items():
-        library = build / f"lib/clc/remangled-l64-signed_char.libspirv-{triple}.bc"
+        library = library_in(build, triple, is_earlier=tools.name.startswith("dpcpp-"))
         with tempfile.TemporaryDirectory() as folder:
             result = subprocess.run(command(tools, vendor, library), cwd=folder, capture_output=True, text=True)
         works += [] if result.returncode else [vendor]
@@ -77,6 +86,8 @@ def verdict(command, tools, build):
 
 
 results = [build_and_test(version) for version in CLANGS]
+if any(exports(build) != exports(SOURCE / "build") for build, _ in results):
+    sys.exit("error: the libraries do not have the same exports with every Clang")
 consumers = [(f"Clang {version} CUDA, HIP", clang_command, environment("build", version)) for version in CLANGS]
 consumers += [(f"DPC++ {version}", dpcpp_command, environment("dpcpp", version)) for version in DPCPPS]
 rows = [["built with", *(f"Clang {version}" for version in CLANGS)], ["---"] * (len(CLANGS) + 1)]

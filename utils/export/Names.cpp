@@ -48,6 +48,30 @@ Signature respell(Signature signature, const Spelling &spelling) {
   return signature;
 }
 
+/// Clang 19 spells out address space 0, AMD's generic one, which C++ leaves unsaid.
+Signature withoutAddressSpaceZero(Signature signature) {
+  for (mangling::Type &type : signature.parameters) {
+    for (std::string &code : type)
+      if (StringRef qualifiers = code; qualifiers.consume_front("U3AS0"))
+        code = qualifiers.str();
+    std::erase(type, "");
+  }
+  return signature;
+}
+
+Signature asDeclaredEarlier(const Table &table, Signature signature) {
+  const auto rule =
+      find_if(table.earlierSpellings, [&](const EarlierSpelling &rule) { return rule.names.match(signature.name); });
+  if (rule == table.earlierSpellings.end())
+    return signature;
+  for (auto [type, earlier] : zip(signature.parameters, rule->parameters))
+    if (earlier == mangling::Type{"K"})
+      type = mangling::pointerToConstant(type);
+    else if (!earlier.empty())
+      type = earlier;
+  return signature;
+}
+
 /// Deduces the template's arguments from an overload's types, as a C++ compiler would.
 std::optional<Signature> instantiate(Signature declaration, const Signature &overload, const mangling::Type &result) {
   const auto deduce = [&](const mangling::Type &declared, const mangling::Type &actual) {
@@ -95,19 +119,23 @@ Expected<std::vector<ExportedName>> exportedNames(const Table &table, StringRef 
   const std::optional<Signature> overload = mangling::demangle(symbol);
   if (!overload)
     return createStringError("'" + demangle(symbol) + "' has a parameter type that cannot be exported");
-  Expected<Signature> signature = asDeclaredInCxx(table, *overload);
+  Expected<Signature> signature = asDeclaredInCxx(table, withoutAddressSpaceZero(*overload));
   if (!signature)
     return signature.takeError();
   std::vector<ExportedName> names;
   std::vector<std::string> seen;
-  for (const Form &form : cxxForms(variant)) {
-    const std::string name = mangling::mangle(respell(*signature, form.name));
-    const std::string definition = mangling::mangle(respell(*overload, form.definition));
-    // A type that only the result has does not tell overloads apart.
-    if (!is_contained(seen, name) && (form.definition.empty() || definition != symbol))
-      names.push_back({name, definition});
-    seen.push_back(name);
-  }
+  std::vector<Signature> declarations{*signature};
+  if (variant.servesEarlierReleases)
+    declarations.push_back(asDeclaredEarlier(table, *signature));
+  for (const Signature &declaration : declarations)
+    for (const Form &form : cxxForms(variant)) {
+      const std::string name = mangling::mangle(respell(declaration, form.name));
+      const std::string definition = mangling::mangle(respell(*overload, form.definition));
+      // A type that only the result has does not tell overloads apart.
+      if (!is_contained(seen, name) && (form.definition.empty() || definition != symbol))
+        names.push_back({name, definition});
+      seen.push_back(name);
+    }
   return names;
 }
 

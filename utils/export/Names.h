@@ -8,6 +8,8 @@ namespace libspirv {
 struct Variant {
   bool longIs64Bits = true;
   bool charIsSigned = true;
+  /// Adds the names of the table's `earlier` rules.
+  bool servesEarlierReleases = false;
 };
 
 struct ExportedName {

@@ -54,6 +54,23 @@ Error addTemplate(Table &table, StringRef text) {
   return Error::success();
 }
 
+Error addEarlierSpelling(Table &table, StringRef text) {
+  static const Regex Rule(R"(^(.+)\((.*)\)$)");
+  SmallVector<StringRef> parts;
+  if (!Rule.match(text, &parts))
+    return createStringError("expected 'earlier PATTERN... (TYPES)'");
+  EarlierSpelling &spelling = table.earlierSpellings.emplace_back();
+  for (const StringRef name : words(parts[2])) {
+    const std::optional<mangling::Type> type = name == "-"       ? mangling::Type()
+                                               : name == "const" ? mangling::Type{"K"}
+                                                                 : mangling::openClType(name);
+    if (!type)
+      return createStringError("unknown type '" + name + "'");
+    spelling.parameters.push_back(*type);
+  }
+  return addPatterns(spelling.names, parts[1]);
+}
+
 Error addRule(Table &table, StringRef line) {
   const auto [keyword, rest] = getToken(line);
   if (keyword.empty())
@@ -64,6 +81,8 @@ Error addRule(Table &table, StringRef line) {
     return addPatterns(table.imports, rest);
   if (keyword == "template")
     return addTemplate(table, rest);
+  if (keyword == "earlier")
+    return addEarlierSpelling(table, rest);
   return createStringError("unknown rule '" + keyword + "'");
 }
 

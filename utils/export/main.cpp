@@ -24,6 +24,8 @@ int main(int argc, char **argv) {
                                        cl::cat(category));
   const cl::opt<std::string> l32Unsigned("l32-unsigned_char", cl::desc("The library for a host with both"),
                                          cl::cat(category));
+  const cl::opt<std::string> earlier("earlier", cl::desc("The library for earlier releases of DPC++"),
+                                     cl::cat(category));
   cl::HideUnrelatedOptions(category);
   cl::ParseCommandLineOptions(argc, argv, "Gives OpenCL C overloads the names that DPC++ calls, and hides the rest\n");
   const ExitOnError check("libspirv-export: error: ");
@@ -41,8 +43,10 @@ int main(int argc, char **argv) {
   context.setDiscardValueNames(true);
   check(libspirv::prepareLibrary(*module, table));
 
-  const std::pair<StringRef, libspirv::Variant> others[] = {
-      {l64Unsigned, {true, false}}, {l32Signed, {false, true}}, {l32Unsigned, {false, false}}};
+  const std::pair<StringRef, libspirv::Variant> others[] = {{l64Unsigned, {true, false}},
+                                                            {l32Signed, {false, true}},
+                                                            {l32Unsigned, {false, false}},
+                                                            {earlier, {.servesEarlierReleases = true}}};
   for (const auto &[path, variant] : others)
     if (!path.empty()) {
       const std::unique_ptr<Module> copy = CloneModule(*module);

@@ -11,7 +11,8 @@
 namespace libspirv::mangling {
 
 /// A type as its chain of codes, outermost first and free of substitutions. A pointer to constant global float4 is
-/// {"P", "U3AS1K", "Dv4_", "f"}. A template's parameters are {"T_"}, {"T0_"} and so on.
+/// {"P", "U3AS1K", "Dv4_", "f"}. A template's parameters are {"T_"}, {"T0_"} and so on. A qualified name, which can
+/// be written but not read, stands for itself: {"__spv::Scope::Flag"}.
 using Type = std::vector<std::string>;
 
 struct Signature {
@@ -32,8 +33,11 @@ std::string mangle(const Signature &signature);
 
 Type templateParameter(size_t index);
 
+/// Any other type than a pointer stays as it is.
+Type pointerToConstant(Type pointer);
+
 /// The type that OpenCL C spells `name`, such as "uchar4", with the codes that OpenCL C gives it. An opaque type is
-/// named as it is mangled, such as "ocl_sampler".
+/// named as it is mangled, such as "ocl_sampler", and an enumeration by its qualified name.
 std::optional<Type> openClType(std::string_view name);
 
 } // namespace libspirv::mangling
