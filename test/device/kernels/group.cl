@@ -15,7 +15,8 @@ OVERLOAD ulong __spirv_GroupIAdd(int, int, ulong);
 OVERLOAD uint __spirv_GroupUMax(int, int, uint);
 OVERLOAD uint __spirv_GroupBroadcast(int, uint, uint);
 OVERLOAD opaque_event __spirv_GroupAsyncCopy(int, local ulong *, const global ulong *, size_t, size_t, opaque_event);
-OVERLOAD void __spirv_GroupWaitEvents(int, int, opaque_event *);
+// Clang 19 would put the generic address space into the name, as C++ does not.
+void __spirv_GroupWaitEvents(int, int, opaque_event *) __asm__("_Z23__spirv_GroupWaitEventsiiP9ocl_event");
 
 enum { ACQUIRE_BIT = 0x2, RELEASE_BIT = 0x4, SEQ_CST_BIT = 0x10 };
 
