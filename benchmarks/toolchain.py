@@ -16,7 +16,7 @@ def run(*command: str | Path) -> str:
     """The command's output. If it fails, so does this program, with the command's own message."""
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:
-        sys.exit(f"{' '.join(map(str, command))}\n{result.stderr}error: {Path(command[0]).name} failed")
+        sys.exit(f"{' '.join(map(str, command))}\n{result.stdout}{result.stderr}error: {Path(command[0]).name} failed")
     return result.stdout
 
 

@@ -63,6 +63,9 @@ Real quotient(const Arguments &x) {
 Real exponentOf(Real x) { return std::isfinite(x) && x != 0 ? std::ilogb(x) + 1 : 0; }
 
 constexpr std::array<double, 3> Rounded{0, 0, 0};
+// Beside a negative pole a small result is the difference of two logarithms. For a double they reach 32, and each may be
+// off by an ULP of that.
+constexpr std::array<double, 3> LogGammaBounds{4, 16, 64};
 constexpr Real Pi = std::numbers::pi_v<Real>;
 const Exact PowerOfPositive = FORMULA(std::isnan(y) ? y : of(mpfr_powr)(arguments));
 const Exact ReciprocalRoot = FORMULA(x == 0 ? 1 / x : of(mpfr_rec_sqrt)(arguments));
@@ -92,10 +95,10 @@ std::vector<MathFunction> fullPrecision() {
       {"exp2", of(mpfr_exp2), {2, 3, 3}},
       {"expm1", of(mpfr_expm1), {2, 3, 3}},
       {"hypot", of(mpfr_hypot), {2, 4, 4}},
-      {.name = "lgamma", .exact = of(logGamma), .ulps = {4, 16, 16}, .floor = 1, .isOurBound = true},
+      {.name = "lgamma", .exact = of(logGamma), .ulps = LogGammaBounds, .floor = 1, .isOurBound = true},
       {.name = "lgamma_r",
        .exact = of(logGamma),
-       .ulps = {4, 16, 16},
+       .ulps = LogGammaBounds,
        .second = signOfGamma,
        .floor = 1,
        .isOurBound = true},
