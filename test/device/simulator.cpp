@@ -61,6 +61,7 @@ const Registration Errors("simulator.errors", Waves, [](Test &test) {
                      [&] { test.kernel(kernel).run({{Items}}, Bits(Items), arguments); });
   };
   fails("trap_in_item_37", text("item (37,0,0), lane ", 37 % test.gpu.lanes, ": trap"));
+  fails("load_from", "item (3,0,0), lane 3: bad address 0x10", {bytesOf(uint64_t{16})});
   fails("wait_for_ever", "item (2,0,0), lane 2: hang");
   fails("unknown_instruction", text("item (5,0,0), lane 5: unknown instruction '",
                                     test.gpu.isNvidia() ? "pmevent" : "llvm.amdgcn.s.incperflevel", '\''));

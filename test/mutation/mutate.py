@@ -20,6 +20,9 @@ arguments = parser.parse_args()
 tools = Toolchain(arguments.build)
 mutations = tomllib.loads((Path(__file__).parent / "mutations.toml").read_text())["mutations"]
 mutations = [mutation for mutation in mutations if mutation["test"].startswith(arguments.area)]
+for mutation in mutations:
+    if mutation["old"] not in (SOURCE / mutation["file"]).read_text():
+        sys.exit(f"error: {mutation['file']} no longer contains: {mutation['old']}")
 
 missed = 0
 with tempfile.TemporaryDirectory() as folder:
@@ -33,8 +36,6 @@ with tempfile.TemporaryDirectory() as folder:
     for mutation in mutations:
         file, vendor = copy / mutation["file"], vendor_of(mutation["gpu"])
         original = file.read_text()
-        if mutation["old"] not in original:
-            sys.exit(f"error: {mutation['file']} no longer contains: {mutation['old']}")
         file.write_text(original.replace(mutation["old"], mutation["new"], 1))
         run(cmake, "--build", build, "--target", f"libspirv-{TRIPLES[vendor]}")
         file.write_text(original)

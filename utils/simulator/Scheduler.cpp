@@ -2,6 +2,8 @@
 
 #include "utils/simulator/Model.h"
 
+#include <csignal>
+
 using libspirv::device::text;
 
 namespace libspirv::simulator {
@@ -16,6 +18,7 @@ public:
   Scheduler(Dispatch &dispatch, const std::function<void()> &workItem)
       : dispatch(dispatch), workItem(workItem), reversed(dispatch.machine.options.reversed) {
     instance = this;
+    [[maybe_unused]] static const bool CatchesBadAddresses = catchBadAddresses();
     runtime::ids.groupSize = dispatch.launch.groupSize;
     runtime::ids.groups = dispatch.launch.groups;
   }
@@ -66,6 +69,22 @@ private:
     const auto point = [](Dim3 id) { return text('(', id.x, ',', id.y, ',', id.z, ')'); };
     return text("kernel '", lane.dispatch->kernel, "', group ", point(lane.group->id), ", item ", point(lane.localId),
                 ", lane ", lane.index, ": ", problem);
+  }
+
+  /// The handler has a stack of its own, since the fault may be that a work-item's is full. It never returns to a lane.
+  static bool catchBadAddresses() {
+    static std::array<std::byte, 1 << 18> memory;
+    const stack_t stack{.ss_sp = memory.data(), .ss_flags = 0, .ss_size = memory.size()};
+    struct sigaction action{};
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+    action.sa_sigaction = [](int, siginfo_t *fault, void *context) {
+      const auto *top = reinterpret_cast<void *>(static_cast<ucontext_t *>(context)->uc_mcontext.gregs[REG_RSP]);
+      const Lane *lane = instance ? instance->current : nullptr;
+      if (lane && lane->fiber && lane->fiber->holds(top))
+        guarded([&](Lane &) { throw Error("bad address ", fault->si_addr); });
+      std::signal(SIGSEGV, SIG_DFL);
+    };
+    return sigaltstack(&stack, nullptr) == 0 && sigaction(SIGSEGV, &action, nullptr) == 0;
   }
 
   static void enter() {

@@ -49,6 +49,11 @@ __gpu_kernel void trap_in_item_37(Words) {
     __builtin_trap();
 }
 
+__gpu_kernel void load_from(Words data, Words source) {
+  if (item() == 3)
+    *data = *source;
+}
+
 __gpu_kernel void wait_for_ever(Words flag) {
   while (item() == 2 && !__atomic_load_n(flag, __ATOMIC_RELAXED))
     ;

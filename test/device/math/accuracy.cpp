@@ -29,11 +29,11 @@ Arguments argumentsAt(const Export &builtin, const std::vector<Bits> &lists, siz
   return arguments;
 }
 
-/// Where Intel's library or a vendor's is known to go wrong.
+/// Where Intel's library or a vendor's is known to go wrong, and where rounding twice does.
 void addKnownCases(const MathFunction &function, const Export &builtin, std::vector<Bits> &lists) {
-  const std::pair<const char *, std::array<double, 2>> cases[] = {
-      {"powr", {2, -1e300}},    {"rootn", {4.47e37, -1}}, {"remquo", {1.16e-38, 2.3e11}},
-      {"tgamma", {34.4514847}}, {"tgamma", {-40.5}},      {"tgamma", {-36.75}}};
+  const std::pair<const char *, std::array<double, 3>> cases[] = {
+      {"powr", {2, -1e300}}, {"rootn", {4.47e37, -1}}, {"remquo", {1.16e-38, 2.3e11}}, {"tgamma", {34.4514847}},
+      {"tgamma", {-40.5}},   {"tgamma", {-36.75}},     {"fma", {3, 683, 0x1p-14}}};
   for (const auto &[name, values] : cases)
     for (size_t which = 0; name == function.name && which < lists.size(); ++which)
       lists[which].push_back(builtin.parameters[which].scalar.fromDouble(values[which]));
