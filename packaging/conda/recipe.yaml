@@ -27,8 +27,8 @@ requirements:
     - ninja
     - zlib
     - zstd
-  run:
-    - libzlib
+  host:
+    - zlib
     - zstd
 
 tests:
