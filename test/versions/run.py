@@ -17,10 +17,10 @@ GPUS = {"nvidia": "sm_80", "amd": "gfx90a"}
 
 def environment(name, version):
     """The pinned environment, with `version` in place of its own."""
-    prefix, spec = SOURCE / ".toolchain" / name, SOURCE / "toolchain" / f"{name}.yml"
+    prefix, spec = SOURCE / ".toolchain" / name, SOURCE / "toolchain" / f"{name}.txt"
     if version != PINNED[name]:
         text = spec.read_text().replace(PINNED[name], version)
-        prefix, spec = prefix.with_name(f"{name}-{version}"), prefix.with_name(f"{name}-{version}.yml")
+        prefix, spec = prefix.with_name(f"{name}-{version}"), prefix.with_name(f"{name}-{version}.txt")
         spec.write_text(text)
     subprocess.run([SOURCE / "toolchain/setup.sh", spec, prefix], check=True)
     return prefix
