@@ -31,13 +31,14 @@ add_compile_options(-Wall -Wextra)
 
 include(cmake/LibspirvToolchain.cmake)
 
+add_subdirectory(runtime/ir)
 add_subdirectory(utils)
 add_subdirectory(libspirv)
 include(cmake/LibspirvPackage.cmake)
 if(PROJECT_IS_TOP_LEVEL AND LIBSPIRV_TESTS)
   include(cmake/LibspirvTestTools.cmake)
   # None of this is part of `all`, which needs only Clang and LLVM.
-  foreach(folder IN ITEMS utils/device utils/simulator utils/callers examples benchmarks test)
+  foreach(folder IN ITEMS runtime test/device/library examples benchmarks test)
     add_subdirectory(${folder} EXCLUDE_FROM_ALL)
   endforeach()
 endif()

@@ -1,7 +1,7 @@
 // How fast the simulator runs, on one core: the fastest of several launches, the first of which also compiles.
 
-#include "utils/simulator/Simulator.h"
-#include "utils/device/Library.h"
+#include "runtime/simulator/Simulator.h"
+#include "test/device/library/Library.h"
 
 #include <chrono>
 #include <cstdio>

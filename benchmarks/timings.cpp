@@ -1,7 +1,7 @@
 // Times each benchmark kernel on the GPU with our library, with Intel's and as native code, taking turns.
 
-#include "utils/device/Library.h"
-#include "utils/device/cuda/Runtime.h"
+#include "runtime/cuda/Runtime.h"
+#include "test/device/library/Library.h"
 
 #include <array>
 #include <cmath>

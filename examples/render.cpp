@@ -1,9 +1,9 @@
 // Runs the kernel of rotate_image.cpp, as DPC++ compiled it, on the GPU or else on the simulator. Writes the picture
 // and the result side by side. The DPC++ that ./dev installs has no runtime for NVIDIA GPUs, so this launches it.
 
-#include "utils/device/Library.h"
-#include "utils/device/cuda/CudaDevice.h"
-#include "utils/simulator/Simulator.h"
+#include "runtime/cuda/CudaDevice.h"
+#include "runtime/simulator/Simulator.h"
+#include "test/device/library/Library.h"
 
 #include <png.h>
 

@@ -1,4 +1,3 @@
-add_subdirectory(ir)
 add_subdirectory(mangling)
 add_subdirectory(export)
 add_subdirectory(check)

@@ -6,7 +6,7 @@ if(LLVM_VERSION_MAJOR GREATER 19)
   set(has_gpuintrin ON)
   target_sources(device-test-suite PRIVATE recording.cpp simulator.cpp)
 endif()
-target_link_libraries(device-test-suite PUBLIC libspirv-device)
+target_link_libraries(device-test-suite PUBLIC libspirv-test-library)
 if(mpfr IN_LIST libspirv_features)
   target_sources(device-test-suite PRIVATE math/Functions.cpp math/Inputs.cpp math/Reference.cpp math/accuracy.cpp
     math/bfloat.cpp math/convert.cpp math/geometric.cpp math/integer.cpp math/relational.cpp math/sweep.cpp math/vector.cpp)

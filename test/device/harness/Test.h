@@ -7,8 +7,8 @@
 
 #pragma once
 
-#include "utils/device/Library.h"
-#include "utils/simulator/Simulator.h"
+#include "runtime/simulator/Simulator.h"
+#include "test/device/library/Library.h"
 
 #include <functional>
 #include <random>

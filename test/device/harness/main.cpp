@@ -1,11 +1,11 @@
 #include "test/device/harness/Test.h"
 
 #ifdef LIBSPIRV_HAS_CUDA
-#include "utils/device/cuda/CudaDevice.h"
+#include "runtime/cuda/CudaDevice.h"
 #endif
 
 #ifdef LIBSPIRV_HAS_OPENCL
-#include "utils/device/opencl/OpenClDevice.h"
+#include "test/device/opencl/OpenClDevice.h"
 #endif
 
 #include <fstream>

@@ -1,0 +1,41 @@
+// Addressing and filtering, after the CUDA C++ Programming Guide's appendix "Texture Fetching".
+
+#pragma once
+
+#include "runtime/simulator/images/HostImage.h"
+
+namespace libspirv::simulator {
+
+using Color = std::array<double, 4>;
+using Point = std::array<double, 3>;
+
+class TextureUnit {
+public:
+  /// What a nearest filter does with a coordinate. AMD's first rounds it as a linear one does.
+  enum class Nearest { Truncates, Rounds };
+
+  explicit TextureUnit(const ImageView &view, Nearest nearest = Nearest::Truncates);
+
+  /// How the results are delivered: F32, I32 or U32.
+  [[nodiscard]] device::Scalar resultType() const;
+
+  [[nodiscard]] Color fetch(TexelIndex index) const { return read(0, index); }
+  [[nodiscard]] Color sample(Point point, int64_t layer, double level) const;
+  [[nodiscard]] Color sampleCube(Point direction) const;
+  [[nodiscard]] Color gather(Point point, unsigned channel) const;
+
+  /// The level at which one step along the longer gradient crosses one texel.
+  [[nodiscard]] double levelOf(Point dx, Point dy) const;
+
+private:
+  [[nodiscard]] Color read(unsigned level, TexelIndex index) const;
+  [[nodiscard]] Color readAddressed(unsigned level, TexelIndex index) const;
+  [[nodiscard]] Color sampleLevel(Point point, int64_t layer, unsigned level) const;
+  [[nodiscard]] double inTexels(double coordinate, unsigned level, unsigned axis) const;
+
+  ImageStorage &image;
+  device::Sampler sampler;
+  Nearest nearest;
+};
+
+} // namespace libspirv::simulator

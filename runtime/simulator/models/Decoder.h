@@ -1,0 +1,15 @@
+// Finds the models for a call. What has none becomes a model that fails, so only code that runs needs to be known.
+
+#pragma once
+
+#include "runtime/simulator/models/Model.h"
+
+namespace libspirv::simulator {
+
+/// `operands` counts the scalars of the call's result and arguments.
+Site decodeCall(const std::string &name, unsigned operands);
+
+/// `assembly` is PTX, in which $N is operand N.
+Site decodeAssembly(const std::string &assembly, unsigned operands);
+
+} // namespace libspirv::simulator

@@ -1,0 +1,114 @@
+// How an instruction is modelled. Each family of instructions is a file with a list of rules.
+
+#pragma once
+
+#include "runtime/simulator/scheduler/Lane.h"
+
+namespace libspirv::simulator {
+
+/// An instruction's operands in the order that it is written, results first, with vectors and addresses flattened.
+class Operands {
+public:
+  Operands(uint64_t *slots, std::span<const unsigned> indices) : slots(slots), indices(indices) {}
+
+  [[nodiscard]] size_t size() const { return indices.size(); }
+
+  template <typename T = uint64_t> [[nodiscard]] T get(size_t operand) const {
+    T value;
+    std::memcpy(static_cast<void *>(&value), &slot(operand), sizeof(T));
+    return value;
+  }
+
+  template <typename T> void set(size_t operand, T value) const {
+    uint64_t bits = 0;
+    std::memcpy(&bits, static_cast<const void *>(&value), sizeof(T));
+    slot(operand) = bits;
+  }
+
+private:
+  [[nodiscard]] uint64_t &slot(size_t operand) const {
+    if (operand >= size())
+      throw Error("the instruction has too few operands");
+    return slots[indices[operand]];
+  }
+
+  uint64_t *slots;
+  std::span<const unsigned> indices;
+};
+
+using Model = std::function<void(Lane &, Operands)>;
+
+/// The model of reading one of runtime::ids. Every kernel reads many, so an intrinsic with this model becomes a load.
+struct IdRead {
+  /// `axis` is "x", "y" or "z".
+  IdRead(const Dim3 &ids, const std::string &axis) : id(axis == "x" ? &ids.x : axis == "y" ? &ids.y : &ids.z) {}
+
+  void operator()(Lane &, Operands operands) const { operands.set(0, *id); }
+
+  const unsigned *id;
+};
+
+/// The whole name, then each group of the rule's pattern.
+using Match = std::vector<std::string>;
+
+struct Rule {
+  /// A POSIX regular expression for the whole name, in which a dot is only a dot.
+  std::string pattern;
+  std::function<Model(const Match &)> decode;
+
+  Rule(std::string pattern, std::function<Model(const Match &)> decode)
+      : pattern(std::move(pattern)), decode(std::move(decode)) {}
+  Rule(std::string pattern, const Model &model) : Rule(std::move(pattern), [model](const Match &) { return model; }) {}
+};
+
+using Rules = std::vector<Rule>;
+
+/// The PTX that an NVVM intrinsic stands for. \1 is a group of the pattern, $0 an operand and $* all of them.
+struct IntrinsicAlias {
+  const char *pattern;
+  const char *ptx;
+};
+
+struct Statement {
+  Model model;
+  std::vector<unsigned> operands;
+};
+
+/// One call of an intrinsic, or one asm block. It works on an array of slots: results, arguments, then its own.
+struct Site {
+  std::vector<Statement> statements;
+  /// The initial values of its own slots.
+  std::vector<uint64_t> constants;
+  unsigned position = 0;
+};
+
+namespace ptx {
+Rules atomicRules();
+Rules barrierRules();
+Rules floatRules();
+Rules integerRules();
+Rules laneRules();
+Rules printfRules();
+Rules registerRules();
+Rules surfaceRules();
+Rules textureRules();
+std::span<const IntrinsicAlias> intrinsicAliases();
+
+/// From a type such as "s32" or "f16". The untyped "b32" is unsigned.
+device::Scalar scalarOf(const std::string &type);
+
+/// The .op of atom and redux.
+using Operation = std::function<uint64_t(uint64_t, uint64_t)>;
+Operation operationOf(const std::string &name, device::Scalar type);
+} // namespace ptx
+
+namespace amdgcn {
+Rules arithmeticRules();
+Rules dispatchRules();
+Rules imageRules();
+Rules laneRules();
+Rules printfRules();
+Rules synchronizationRules();
+} // namespace amdgcn
+
+} // namespace libspirv::simulator

@@ -1,0 +1,176 @@
+// The image instructions, after AMD's RDNA3 ISA manual, with their operands as LLVM's intrinsics order them.
+
+#include "runtime/simulator/images/TextureUnit.h"
+#include "runtime/simulator/models/Model.h"
+#include "runtime/simulator/models/amdgcn/Descriptors.h"
+
+#include <cmath>
+
+namespace libspirv::simulator::amdgcn {
+namespace {
+
+using device::Geometry, device::Scalar;
+
+/// What an intrinsic's name says: its geometry, and the types of its data and of its coordinates.
+struct Form {
+  Geometry geometry;
+  unsigned dimensions, elements;
+  bool isHalf;
+  Scalar coordinate;
+
+  explicit Form(const Match &match)
+      : dimensions(match[2] == "cube" ? 2 : match[2][0] - '0'), elements(match[3].empty() ? 1 : match[3][1] - '0'),
+        isHalf(match[4] == "16"), coordinate(ptx::scalarOf(match[6] == "i" ? "s" + match[7] : "f" + match[7])) {
+    geometry = match[2] == "cube" ? Geometry::Cube
+                                  : Geometry(dimensions - 1 + (match[2].size() > 2 ? size_t(Geometry::LineArray) : 0));
+  }
+
+  [[nodiscard]] bool isLayered() const { return geometry > Geometry::Volume; }
+};
+
+/// Takes an instruction's operands in order.
+class Cursor {
+public:
+  Cursor(Lane &lane, Operands operands, const Form &form)
+      : lane(lane), operands(operands), form(form), next(form.elements) {}
+
+  uint32_t word() { return operands.get<uint32_t>(next++); }
+  double number() { return form.coordinate.toDouble(operands.get(next++)); }
+
+  Point point() {
+    Point values{};
+    std::generate_n(values.begin(), form.dimensions, [&] { return number(); });
+    return values;
+  }
+
+  TexelIndex index() {
+    const Point at = point();
+    return {int64_t(at[0]), int64_t(at[1]), int64_t(form.isLayered() ? number() : at[2])};
+  }
+
+  const ImageView &image(size_t words = 8) {
+    const device::Gpu &gpu = lane.dispatch->machine.gpu;
+    if (gpu.version >= 9400 && gpu.version < 10000)
+      throw Error(gpu.processor, " has no image instructions");
+    const uint64_t key = operands.get(next) | operands.get(next + 1) << 32;
+    if ((operands.get(next + 3) >> 31 == 0) != (words == 4))
+      throw Error("the descriptor is not of the instruction's kind, image or buffer");
+    next += words;
+    return lane.dispatch->machine.images.find(key, form.geometry);
+  }
+
+  TextureUnit imageAndSampler() {
+    ImageView view = image();
+    const bool normalizedChannels = view.sampler && view.sampler->normalizedChannels;
+    view.sampler = decodeSampler({word(), word(), word(), word()}, form.dimensions);
+    view.sampler->normalizedChannels = normalizedChannels;
+    return TextureUnit(view, TextureUnit::Nearest::Rounds);
+  }
+
+  /// The channels of `mask` go to consecutive registers.
+  void deliver(const TextureUnit &unit, uint32_t mask, const Color &color) const {
+    const Scalar type = typeOf(unit);
+    for (unsigned element = 0; mask != 0 && element < form.elements; mask &= mask - 1)
+      operands.set(element++, type.fromDouble(color[std::countr_zero(mask)]));
+  }
+
+  [[nodiscard]] Scalar typeOf(const TextureUnit &unit) const {
+    return {unit.resultType().kind, form.isHalf ? 16U : 32U};
+  }
+
+private:
+  Lane &lane;
+  Operands operands;
+  const Form &form;
+  size_t next;
+};
+
+// image.load.dim(dmask, coordinates, image, tfe, cache)
+Model load(const Match &match) {
+  return [form = Form(match)](Lane &lane, Operands operands) {
+    Cursor cursor(lane, operands, form);
+    const uint32_t mask = cursor.word();
+    const TexelIndex index = cursor.index();
+    const TextureUnit unit(cursor.image());
+    cursor.deliver(unit, mask, unit.fetch(index));
+  };
+}
+
+// struct.buffer.load.format(buffer, index, offset, scalar offset, cache)
+Model loadFromBuffer(const Match &match) {
+  return [form = Form({"", "", "1d", match[1], match[2], "", "i", "32"})](Lane &lane, Operands operands) {
+    Cursor cursor(lane, operands, form);
+    const TextureUnit unit(cursor.image(4));
+    cursor.deliver(unit, 0xF, unit.fetch(cursor.index()));
+  };
+}
+
+// image.store.dim(data, dmask, coordinates, image, tfe, cache). A channel that the mask lacks becomes zero.
+Model store(const Match &match) {
+  return [form = Form(match)](Lane &lane, Operands operands) {
+    Cursor cursor(lane, operands, form);
+    const uint32_t mask = cursor.word();
+    const TexelIndex index = cursor.index();
+    const ImageView &view = cursor.image();
+    const Scalar stored = view.image->format.channel, given = cursor.typeOf(TextureUnit(view));
+    for (unsigned channel = 0, element = 0; channel < view.image->format.channels; ++channel) {
+      const double value = mask >> channel & 1 ? given.toDouble(operands.get(element++)) : 0;
+      const uint64_t bits = stored.fromDouble(value);
+      if (stored.kind != Scalar::Float && stored.toDouble(bits) != value)
+        throw Error("the integer ", value, " does not fit the image's channel");
+      std::memcpy(view.image->texel(0, index) + channel * stored.bytes(), &bits, stored.bytes());
+    }
+  };
+}
+
+// image.{sample,sample.lz,sample.l,sample.d,gather4.lz}.dim(dmask, {derivatives}, coordinates, {lod}, image, sampler, ...)
+Model sample(const Match &match) {
+  return [form = Form(match), name = match[1]](Lane &lane, Operands operands) {
+    if (const device::Gpu &gpu = lane.dispatch->machine.gpu; (gpu.version == 9010) != (name == "sample"))
+      throw Error(name == "sample" ? "the level would depend on the neighbouring lanes"
+                                   : "gfx90a has no such instruction");
+    Cursor cursor(lane, operands, form);
+    const uint32_t mask = cursor.word();
+    const Point dx = name == "sample.d" ? cursor.point() : Point(), dy = name == "sample.d" ? cursor.point() : Point();
+    Point point = cursor.point();
+    if (form.geometry == Geometry::Cube) {
+      point = {point[0] - 1, point[1] - 1, 0};
+      if (std::min(point[0], point[1]) < 0 || std::max(point[0], point[1]) > 1)
+        throw Error("the place on a cube's face is not between 1 and 2");
+    }
+    const auto layer = int64_t(form.isLayered() ? std::rint(cursor.number()) : 0);
+    const double level = name == "sample.l" ? cursor.number() : 0;
+    const TextureUnit unit = cursor.imageAndSampler();
+    if (name == "gather4.lz")
+      cursor.deliver(unit, 0xF, unit.gather(point, std::countr_zero(mask)));
+    else
+      cursor.deliver(unit, mask, unit.sample(point, layer, name == "sample.d" ? unit.levelOf(dx, dy) : level));
+  };
+}
+
+// V_CUBEID_F32, V_CUBESC_F32, V_CUBETC_F32 and V_CUBEMA_F32
+Model cube(const Match &match) {
+  return [which = std::string("id sc tc ma").find(match[1]) / 3](Lane &, Operands operands) {
+    const auto x = operands.get<float>(1), y = operands.get<float>(2), z = operands.get<float>(3);
+    using Results = std::array<float, 4>;
+    const Results results = std::abs(z) >= std::abs(x) && std::abs(z) >= std::abs(y)
+                                ? Results{z < 0 ? 5.F : 4.F, z < 0 ? -x : x, -y, 2 * z}
+                            : std::abs(y) >= std::abs(x) ? Results{y < 0 ? 3.F : 2.F, x, y < 0 ? -z : z, 2 * y}
+                                                         : Results{x < 0 ? 1.F : 0.F, x < 0 ? z : -z, -y, 2 * x};
+    operands.set(0, results[which]);
+  };
+}
+
+} // namespace
+
+Rules imageRules() {
+  const std::string data = ".(v[234])?f(16|32)",
+                    form = ".([123]d|[12]darray|cube)" + data + "(.f32)?.([if])(16|32)(.v8i32)?(.v4i32)?";
+  return {{"llvm.amdgcn.image.(load)" + form, load},
+          {"llvm.amdgcn.image.(store)" + form, store},
+          {"llvm.amdgcn.image.(sample|sample.lz|sample.l|sample.d|gather4.lz)" + form, sample},
+          {"llvm.amdgcn.struct.buffer.load.format" + data, loadFromBuffer},
+          {"llvm.amdgcn.cube(id|sc|tc|ma)", cube}};
+}
+
+} // namespace libspirv::simulator::amdgcn

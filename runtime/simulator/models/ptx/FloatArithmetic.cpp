@@ -1,0 +1,177 @@
+// PTX ISA: "Floating-Point Instructions", their half-precision forms, and cvt.
+
+#include "runtime/simulator/models/FloatingPoint.h"
+
+#include <cmath>
+#include <xmmintrin.h>
+
+namespace libspirv::simulator::ptx {
+namespace {
+
+/// From ".rz" or ".rzi".
+Rounding roundingOf(const std::string &modifier) {
+  return modifier.empty() ? Rounding::Nearest : Rounding(std::string("nzmp").find(modifier[2]));
+}
+
+using Inputs = std::array<double, 3>;
+
+/// An instruction whose last two groups are {.ftz} and a type, which may be a packed pair such as f16x2.
+template <typename Compute> Model elementwise(const Match &match, const Compute &compute) {
+  const std::string type = match.back().substr(0, match.back().find('x'));
+  const FloatFormat format(type, !match[match.size() - 2].empty());
+  return [=, count = type == match.back() ? 1U : 2U](Lane &lane, Operands operands) {
+    uint64_t result = 0;
+    for (unsigned shift = 0; shift < 16 * count; shift += 16) {
+      Inputs inputs{};
+      for (size_t index = 1; index < operands.size(); ++index)
+        inputs.at(index - 1) = format.decode(operands.get(index) >> shift);
+      result |= compute(lane, format, inputs) << shift;
+    }
+    operands.set(0, result);
+  };
+}
+
+/// Not inlined, so that it stays between the changes of rounding mode. `name` is the first letter, or q for sqrt.
+template <typename T> [[gnu::noinline]] T compute(char name, const Inputs &inputs) {
+  const volatile T a = T(inputs[0]), b = T(inputs[1]), c = T(inputs[2]);
+  switch (name) {
+  case 'a':
+    return a + b;
+  case 's':
+    return a - b;
+  case 'm':
+    return a * b;
+  case 'd':
+    return a / b;
+  case 'r':
+    return 1 / a;
+  case 'q':
+    return std::sqrt(T(a));
+  default:
+    return std::fma(T(a), T(b), T(c));
+  }
+}
+
+/// For 16-bit types, whose products are exact. An addend too small to count still decides a tie.
+double fusedToOdd(const Inputs &x) {
+  const double product = x[0] * x[1], sum = product + x[2];
+  const bool isLost = std::isfinite(sum) && sum == product && x[2] != 0;
+  return isLost ? std::nextafter(sum, x[2] * HUGE_VAL) : sum;
+}
+
+// op{.rnd}{.ftz}.type d, a {, b} {, c}
+Model correctlyRounded(const Match &match) {
+  constexpr unsigned Modes[] = {_MM_ROUND_NEAREST, _MM_ROUND_TOWARD_ZERO, _MM_ROUND_DOWN, _MM_ROUND_UP};
+  const unsigned mode = Modes[size_t(roundingOf(match[2]))];
+  return elementwise(
+      match, [=, name = match[1] == "sqrt" ? 'q' : match[1][0]](Lane &, const FloatFormat &format, const Inputs &x) {
+        if (mode != _MM_ROUND_NEAREST)
+          _MM_SET_ROUNDING_MODE(mode);
+        const volatile double result = format.bits() == 32                  ? compute<float>(name, x)
+                                       : format.bits() == 16 && name == 'f' ? fusedToOdd(x)
+                                                                            : compute<double>(name, x);
+        if (mode != _MM_ROUND_NEAREST)
+          _MM_SET_ROUNDING_MODE(_MM_ROUND_NEAREST);
+        return format.encode(result);
+      });
+}
+
+// fma.rn.relu.type d, a, b, c
+Model rectified(const Match &match) {
+  return elementwise(match, [](Lane &, const FloatFormat &format, const Inputs &x) {
+    const double sum = fusedToOdd(x);
+    return format.encode(sum <= 0 ? 0 : sum);
+  });
+}
+
+// op{.ftz}.type d, a {, b}
+Model exact(const Match &match) {
+  return elementwise(match, [name = match[1]](Lane &, const FloatFormat &format, const Inputs &x) {
+    if (name == "abs")
+      return format.encode(std::abs(x[0]));
+    const bool firstIsLess = x[0] < x[1] || (x[0] == x[1] && std::signbit(x[0]));
+    return format.encode(x[std::isnan(x[0]) || (!std::isnan(x[1]) && firstIsLess != (name == "min"))]);
+  });
+}
+
+/// The errors are those that the PTX ISA states for single precision.
+struct Approximation {
+  double (*exact)(const Inputs &);
+  Tolerance tolerance;
+};
+
+const std::map<std::string, Approximation> Approximations = {
+    {"rcp", {[](const Inputs &x) { return 1 / x[0]; }, {.ulps = 1}}},
+    {"div", {[](const Inputs &x) { return std::abs(x[1]) > 0x1p126 ? x[0] * (0 / x[1]) : x[0] / x[1]; }, {.ulps = 2}}},
+    {"sqrt", {[](const Inputs &x) { return std::sqrt(x[0]); }, {.relative = 0x1p-23}}},
+    {"rsqrt", {[](const Inputs &x) { return 1 / std::sqrt(x[0]); }, {.relative = std::exp2(-22.9)}}},
+    {"sin", {[](const Inputs &x) { return std::sin(x[0]); }, {.absolute = std::exp2(-20.5)}}},
+    {"cos", {[](const Inputs &x) { return std::cos(x[0]); }, {.absolute = std::exp2(-20.5)}}},
+    {"ex2", {[](const Inputs &x) { return std::exp2(x[0]); }, {.ulps = 2}}},
+    {"lg2", {[](const Inputs &x) { return std::log2(x[0]); }, {.absolute = 0x1p-22}}},
+    {"tanh", {[](const Inputs &x) { return std::tanh(x[0]); }, {.relative = 0x1p-11}}},
+};
+
+// op.approx{.ftz}.type d, a {, b}
+Model approximated(const Match &match) {
+  const Approximation approximation = Approximations.at(match[1]);
+  const bool highWordOnly = match[2] == ".ftz" && match[3] == "f64";
+  return elementwise(match, [=](Lane &lane, const FloatFormat &format, Inputs x) {
+    // The fast double forms read and write only the upper 32 bits.
+    if (highWordOnly) {
+      x[0] = std::isnan(x[0]) ? x[0] : format.decode(format.encode(x[0]) >> 32 << 32);
+      return format.encode(approximation.exact(x)) >> 32 << 32;
+    }
+    return approximate(lane, format, approximation.exact(x),
+                       format.bits() == 32 ? approximation.tolerance : Tolerance{.ulps = 1});
+  });
+}
+
+// cvt{.rnd}{.ftz}{.sat}.dtype.atype d, a
+Model convert(const Match &match) {
+  const auto floatFormat = [&](const std::string &type) {
+    return type.find('f') < 2 ? std::optional(FloatFormat(type, !match[2].empty() && type == "f32")) : std::nullopt;
+  };
+  const auto integer = [](const std::string &type) { return scalarOf(type == "bf16" ? "u16" : type); };
+  return [rounding = roundingOf(match[1]), toWhole = match[1].ends_with('i'), saturates = !match[3].empty(),
+          toFloat = floatFormat(match[4]), fromFloat = floatFormat(match[5]), to = integer(match[4]),
+          from = integer(match[5])](Lane &, Operands operands) {
+    const uint64_t source = operands.get(1);
+    if (toFloat && !fromFloat) {
+      const long double whole = from.kind == device::Scalar::Signed ? static_cast<long double>(from.toInteger(source))
+                                                                    : static_cast<long double>(source & from.mask());
+      return operands.set(0, toFloat->encodeWide(whole, rounding));
+    }
+    const double exact = fromFloat->decode(source), value = toWhole ? roundWhole(exact, rounding) : exact;
+    if (toFloat)
+      return operands.set(0, toFloat->encode(saturates ? std::fmin(std::fmax(value, 0), 1) : value, rounding));
+
+    // To an integer the value is clamped. NaN gives 0, but the sign bit alone if either type has 64 bits.
+    if (std::isnan(value))
+      return operands.set(0, to.bits == 64 || from.bits == 64 ? uint64_t{1} << (to.bits - 1) : 0);
+    const bool isSigned = to.kind == device::Scalar::Signed;
+    const uint64_t highest = to.mask() >> isSigned;
+    const double end = 2 * double((highest >> 1) + 1);
+    operands.set(0, value >= end ? highest
+                    : value >= 0 ? uint64_t(value)
+                    : isSigned   ? uint64_t(int64_t(std::max(value, -end)))
+                                 : 0);
+  };
+}
+
+} // namespace
+
+Rules floatRules() {
+  const std::string type = "(.ftz)?.(f32|f64|b?f16|b?f16x2)", anyFloat = "(b?f16|f32|f64)", anyInteger = "([su][0-9]+)";
+  return {
+      {"(add|sub|mul|div|rcp|sqrt|fma)(.r[nzmp])?" + type, correctlyRounded},
+      {"fma.rn.relu" + type, rectified},
+      {"(min|max|abs)" + type, exact},
+      {"(rcp|div|sqrt|rsqrt|sin|cos|ex2|lg2|tanh).approx" + type, approximated},
+      {"cvt(.r[nzmp]i?)?(.ftz)?(.sat)?." + anyFloat + "." + anyFloat, convert},
+      {"cvt(.r[nzmp])(.ftz)?(.sat)?." + anyFloat + "." + anyInteger, convert},
+      {"cvt(.r[nzmp]i)(.ftz)?(.sat)?." + anyInteger + "." + anyFloat, convert},
+  };
+}
+
+} // namespace libspirv::simulator::ptx

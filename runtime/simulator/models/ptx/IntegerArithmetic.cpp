@@ -1,0 +1,67 @@
+// PTX ISA: the integer instructions that libdevice names, and the moves that pack and unpack.
+
+#include "runtime/simulator/models/Model.h"
+
+namespace libspirv::simulator::ptx {
+namespace {
+
+using Wide = unsigned __int128;
+
+uint64_t product(device::Scalar type, bool high, uint64_t a, uint64_t b) {
+  const auto widen = [&](uint64_t value) {
+    return type.kind == device::Scalar::Signed ? Wide(type.toInteger(value)) : value & type.mask();
+  };
+  return uint64_t(widen(a) * widen(b) >> (high ? type.bits : 0)) & type.mask();
+}
+
+// {add,sub}{c}{.cc}.type d, a, b
+// mad{c}.{lo,hi}{.cc}.type d, a, b, c
+Model withCarry(const Match &match) {
+  return [name = match[1][0], carriesIn = !match[2].empty(), high = match[3] == ".hi", carriesOut = !match[4].empty(),
+          type = scalarOf(match[5])](Lane &lane, Operands operands) {
+    const Wide a = name == 'm' ? product(type, high, operands.get(1), operands.get(2)) : operands.get(1) & type.mask();
+    const Wide b = Wide(operands.get(operands.size() - 1) & type.mask()) + (carriesIn && lane.carry);
+    const Wide result = name == 's' ? a - b : a + b;
+    if (carriesOut)
+      lane.carry = result >> type.bits != 0;
+    operands.set(0, uint64_t(result) & type.mask());
+  };
+}
+
+// mul.{lo,hi}.type d, a, b
+Model multiply(const Match &match) {
+  return [high = match[1] == "hi", type = scalarOf(match[2])](Lane &, Operands operands) {
+    operands.set(0, product(type, high, operands.get(1), operands.get(2)));
+  };
+}
+
+// mov.type d, {a, b}
+Model pack(const Match &match) {
+  return [half = scalarOf(match[1]).bits / 2](Lane &, Operands operands) {
+    operands.set(0, (operands.get(1) & ((uint64_t{1} << half) - 1)) | operands.get(2) << half);
+  };
+}
+
+// mov.type {a, b}, d
+Model unpack(const Match &match) {
+  return [half = scalarOf(match[1]).bits / 2](Lane &, Operands operands) {
+    const uint64_t whole = operands.get(2);
+    operands.set(0, whole & ((uint64_t{1} << half) - 1));
+    operands.set(1, whole >> half);
+  };
+}
+
+} // namespace
+
+Rules integerRules() {
+  return {
+      {"(add|sub)(c?)()(.cc)?.([su][0-9]+)", withCarry},
+      {"(mad)(c?)(.lo|.hi)(.cc)?.([su][0-9]+)", withCarry},
+      {"mul.(lo|hi).([su][0-9]+)", multiply},
+      {"mov.[bsuf][0-9]+", [](Lane &, Operands operands) { operands.set(0, operands.get(1)); }},
+      {"pack.(b32|b64)", pack},
+      {"unpack.(b32|b64)", unpack},
+  };
+}
+
+} // namespace libspirv::simulator::ptx

@@ -1,0 +1,69 @@
+// PTX ISA, "Texture Instructions".
+
+#include "runtime/simulator/images/TextureUnit.h"
+#include "runtime/simulator/models/ptx/ImageOperands.h"
+
+namespace libspirv::simulator::ptx {
+namespace {
+
+constexpr size_t Handle = 4, FirstCoordinate = 5;
+
+Point readPoint(Operands operands, size_t first, unsigned dimensions) {
+  Point point{};
+  for (unsigned axis = 0; axis < dimensions; ++axis)
+    point[axis] = operands.get<float>(first + axis);
+  return point;
+}
+
+void deliver(Operands operands, const TextureUnit &unit, device::Scalar type, const Color &color) {
+  if (type != unit.resultType())
+    throw Error("the instruction's destination type is not the texture's");
+  for (size_t channel = 0; channel < color.size(); ++channel)
+    operands.set(channel, type.fromDouble(color[channel]));
+}
+
+// tex{.level,.grad}.geom.v4.dtype.ctype d, [a, c] {, lod} {, dPdx, dPdy}
+Model tex(const Match &match) {
+  return [byLevel = match[1] == ".level", byGradient = match[1] == ".grad", shape = ImageOperands(match[2]),
+          type = scalarOf(match[3]), isFetch = match[4] == "s32"](Lane &lane, Operands operands) {
+    const TextureUnit unit(lane.dispatch->machine.images.find(operands.get(Handle), shape.geometry, true));
+    const unsigned dimensions = shape.dimensions;
+    const size_t first = FirstCoordinate + shape.layered;
+    const int64_t layer = shape.layered ? operands.get<uint32_t>(FirstCoordinate) : 0;
+    if (isFetch) {
+      TexelIndex index{0, 0, layer};
+      for (unsigned axis = 0; axis < dimensions; ++axis)
+        index[axis] = operands.get<int32_t>(first + axis);
+      return deliver(operands, unit, type, unit.fetch(index));
+    }
+
+    const Point point = readPoint(operands, first, dimensions);
+    if (shape.geometry == device::Geometry::Cube)
+      return deliver(operands, unit, type, unit.sampleCube(point));
+    const size_t stride = dimensions + shape.padding(operands, first + dimensions * (byGradient ? 3 : 1) + byLevel);
+    double level = byLevel ? operands.get<float>(first + stride) : 0;
+    if (byGradient)
+      level = unit.levelOf(readPoint(operands, first + stride, dimensions),
+                           readPoint(operands, first + 2 * stride, dimensions));
+    deliver(operands, unit, type, unit.sample(point, layer, level));
+  };
+}
+
+// tld4.comp.2d.v4.dtype.f32 d, [a, c]
+Model tld4(const Match &match) {
+  return [channel = std::string("rgba").find(match[1]), type = scalarOf(match[2])](Lane &lane, Operands operands) {
+    const TextureUnit unit(lane.dispatch->machine.images.find(operands.get(Handle), device::Geometry::Plane, true));
+    deliver(operands, unit, type, unit.gather(readPoint(operands, FirstCoordinate, 2), channel));
+  };
+}
+
+} // namespace
+
+Rules textureRules() {
+  return {{"tex(.level|.grad).([123]d).v4.([fsu]32).(f32)", tex},
+          {"tex().([123]d|a[12]d).v4.([fsu]32).([fs]32)", tex},
+          {"tex().(cube).v4.([fsu]32).(f32)", tex},
+          {"tld4.([rgba]).2d.v4.([fsu]32).f32", tld4}};
+}
+
+} // namespace libspirv::simulator::ptx

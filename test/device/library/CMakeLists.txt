@@ -1,0 +1,29 @@
+add_library(libspirv-test-library STATIC Callers.cpp Library.cpp Ptx.cpp)
+target_link_libraries(libspirv-test-library PUBLIC libspirv-device libspirv-mangling)
+
+add_executable(libspirv-callers callers_main.cpp)
+target_link_libraries(libspirv-callers PRIVATE libspirv-test-library)
+libspirv_link_llvm(libspirv-callers Linker)
+
+# What a program needs at run time in order to use device::Library.
+add_custom_target(device-files DEPENDS ${libspirv_libraries})
+foreach(vendor IN LISTS libspirv_vendors)
+  libspirv_add_device_file(device-files ${vendor} caller_support caller_support.c)
+endforeach()
+
+if(nvidia IN_LIST libspirv_features)
+  configure_file("${LIBSPIRV_LIBDEVICE}" "${PROJECT_BINARY_DIR}/device/nvidia/libdevice.bc" COPYONLY)
+endif()
+
+if(amd IN_LIST libspirv_features)
+  foreach(name IN ITEMS ocml ockl)
+    configure_file("${LIBSPIRV_ROCM_BITCODE}/${name}.bc" "${PROJECT_BINARY_DIR}/device/amd/${name}.bc" COPYONLY)
+  endforeach()
+endif()
+
+if(spirv IN_LIST libspirv_features)
+  add_library(libspirv-opencl STATIC ../opencl/OpenClDevice.cpp)
+  target_compile_definitions(libspirv-opencl PRIVATE CL_TARGET_OPENCL_VERSION=300
+    LIBSPIRV_LLC="${LLVM_TOOLS_BINARY_DIR}/llc" INTERFACE LIBSPIRV_HAS_OPENCL)
+  target_link_libraries(libspirv-opencl PUBLIC libspirv-device PRIVATE OpenCL::OpenCL)
+endif()
