@@ -1,7 +1,7 @@
 // Times each benchmark kernel on the GPU with our library, with Intel's and as native code, taking turns.
 
 #include "runtime/cuda/Runtime.h"
-#include "test/device/library/Library.h"
+#include "test/device/library/Root.h"
 
 #include <array>
 #include <cmath>

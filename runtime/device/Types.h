@@ -29,6 +29,9 @@ struct Dim3 {
   }
 };
 
+/// Numbered as both targets number them.
+enum class Space { Generic = 0, Global = 1, Local = 3, Constant = 4, Private = 5 };
+
 /// A type of the device. Its values travel on the host as their bits, zero-extended.
 struct Scalar {
   enum Kind { Signed, Unsigned, Float } kind;

@@ -2,10 +2,13 @@
 
 #pragma once
 
+#include "runtime/device/Device.h"
+#include "runtime/ir/CompilerOptions.h"
 #include "runtime/ir/Ir.h"
-#include "test/device/library/Library.h"
 
 #include "llvm/IR/LLVMContext.h"
+
+#include <filesystem>
 
 namespace libspirv::device {
 

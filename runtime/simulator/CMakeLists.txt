@@ -1,7 +1,7 @@
 add_library(libspirv-simulator STATIC Simulator.cpp
   images/HostImage.cpp images/TextureUnit.cpp
   lowering/Lowering.cpp lowering/Sites.cpp lowering/UndefinedResults.cpp
-  models/Decoder.cpp models/FloatingPoint.cpp models/Format.cpp
+  models/Decoder.cpp models/FloatingPoint.cpp models/Format.cpp models/Scalars.cpp
   models/amdgcn/Arithmetic.cpp models/amdgcn/Descriptors.cpp models/amdgcn/Dispatch.cpp models/amdgcn/Images.cpp
   models/amdgcn/Lanes.cpp models/amdgcn/Printf.cpp models/amdgcn/Synchronization.cpp
   models/ptx/Atomics.cpp models/ptx/Barriers.cpp models/ptx/FloatArithmetic.cpp models/ptx/IntegerArithmetic.cpp

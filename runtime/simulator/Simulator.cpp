@@ -2,6 +2,7 @@
 
 #include "runtime/ir/Compiler.h"
 #include "runtime/simulator/lowering/Lowering.h"
+#include "runtime/simulator/models/amdgcn/Descriptors.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
 
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
@@ -64,7 +65,8 @@ private:
 
 class Simulator final : public Device {
 public:
-  Simulator(const Gpu &gpu, const Options &options) : machine{gpu, options, ImageTable(!gpu.isNvidia())} {}
+  Simulator(const Gpu &gpu, const Options &options)
+      : machine{gpu, options, ImageTable(gpu.isNvidia() ? nullptr : amdgcn::describe)} {}
 
   [[nodiscard]] const Gpu &gpu() const override { return machine.gpu; }
   [[nodiscard]] bool isSimulated() const override { return true; }

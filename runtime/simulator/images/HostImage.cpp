@@ -1,7 +1,6 @@
 #include "runtime/simulator/images/HostImage.h"
 
 #include "runtime/device/Error.h"
-#include "runtime/simulator/models/amdgcn/Descriptors.h"
 
 using namespace libspirv::device;
 
@@ -40,8 +39,8 @@ std::byte *ImageStorage::texel(unsigned level, TexelIndex index) {
 
 uint64_t ImageTable::add(const ImageView &view) {
   ++lastKey;
-  const Entry &entry = entries[lastKey] = {view, amdgcn::describe(view, lastKey)};
-  return hasObjects ? reinterpret_cast<uint64_t>(&entry.object) : lastKey;
+  const Entry &entry = entries[lastKey] = {view, describe ? describe(view, lastKey) : ImageObject()};
+  return describe ? reinterpret_cast<uint64_t>(&entry.object) : lastKey;
 }
 
 void ImageTable::remove(const ImageStorage &image) {

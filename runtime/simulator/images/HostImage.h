@@ -33,7 +33,10 @@ using ImageObject = std::array<uint32_t, 16>;
 /// A view's key is its handle on NVIDIA. On AMD the handle is the address of an object that holds the key.
 class ImageTable {
 public:
-  explicit ImageTable(bool hasObjects) : hasObjects(hasObjects) {}
+  using Describe = ImageObject (*)(const ImageView &view, uint64_t key);
+
+  /// `describe` makes the objects, and is null where handles are keys.
+  explicit ImageTable(Describe describe) : describe(describe) {}
 
   /// Returns the handle.
   uint64_t add(const ImageView &view);
@@ -50,7 +53,7 @@ private:
     alignas(32) ImageObject object;
   };
 
-  bool hasObjects;
+  Describe describe;
   std::map<uint64_t, Entry> entries;
   uint64_t lastKey = 0xABC00000000;
 };

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "runtime/simulator/models/Scalars.h"
 #include "runtime/simulator/scheduler/Lane.h"
 
 namespace libspirv::simulator {
@@ -93,13 +94,6 @@ Rules registerRules();
 Rules surfaceRules();
 Rules textureRules();
 std::span<const IntrinsicAlias> intrinsicAliases();
-
-/// From a type such as "s32" or "f16". The untyped "b32" is unsigned.
-device::Scalar scalarOf(const std::string &type);
-
-/// The .op of atom and redux.
-using Operation = std::function<uint64_t(uint64_t, uint64_t)>;
-Operation operationOf(const std::string &name, device::Scalar type);
 } // namespace ptx
 
 namespace amdgcn {

@@ -1,6 +1,6 @@
 #include "runtime/simulator/scheduler/Lane.h"
 
-#include "runtime/simulator/scheduler/Scheduler.h"
+#include "runtime/simulator/scheduler/Registers.h"
 
 #include <cstdlib>
 

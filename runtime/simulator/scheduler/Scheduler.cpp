@@ -8,10 +8,6 @@ using libspirv::device::text;
 
 namespace libspirv::simulator {
 
-runtime::Ids runtime::ids;
-void *runtime::localMemory = nullptr;
-int64_t runtime::patience = 0;
-
 /// Runs each wave as far as it can go before the next, which is the schedule that best exposes a missing barrier.
 class Scheduler {
 public:

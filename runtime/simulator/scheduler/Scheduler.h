@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/simulator/scheduler/Lane.h"
+#include "runtime/simulator/scheduler/Registers.h"
 
 #include <functional>
 
@@ -16,15 +17,6 @@ namespace runtime {
 
 void execute(const Site *site, uint64_t *slots);
 void reportHang();
-
-struct Ids {
-  Dim3 item, groupSize, group, groups;
-};
-
-extern Ids ids;
-extern void *localMemory;
-/// Counted down at every loop's back edge.
-extern int64_t patience;
 
 } // namespace runtime
 

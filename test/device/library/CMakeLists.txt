@@ -1,4 +1,4 @@
-add_library(libspirv-test-library STATIC Callers.cpp Library.cpp Ptx.cpp)
+add_library(libspirv-test-library STATIC Callers.cpp Exports.cpp Library.cpp Ptx.cpp)
 target_link_libraries(libspirv-test-library PUBLIC libspirv-device libspirv-mangling)
 
 add_executable(libspirv-callers callers_main.cpp)

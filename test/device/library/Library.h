@@ -1,57 +1,14 @@
 #pragma once
 
 #include "runtime/device/Device.h"
+#include "runtime/ir/CompilerOptions.h"
+#include "test/device/library/Callers.h"
+#include "test/device/library/Root.h"
 
 #include <filesystem>
 #include <optional>
 
 namespace libspirv::device {
-
-/// Numbered as both targets number them.
-enum class Space { Generic = 0, Global = 1, Local = 3, Constant = 4, Private = 5 };
-
-struct Type {
-  Scalar scalar;
-  unsigned width = 1;
-  /// Set for a pointer to such values.
-  std::optional<Space> pointsInto = std::nullopt;
-
-  bool operator==(const Type &) const = default;
-};
-
-/// A function that the library defines. An opaque value, such as an event, is a U64. Where the symbol does not say
-/// whether an integer is signed, as it does not for most results, the type here is unsigned.
-struct Export {
-  std::string symbol;
-  std::string name;
-  std::optional<Type> result;
-  std::vector<Type> parameters;
-  /// A copy of another export, under the name that has `long long` or plain `char`.
-  bool isRespelt = false;
-};
-
-/// A generated kernel, in which each work-item calls one export with arguments of its own:
-///
-///     kernel(results, active, memory, uint memoryBytes, arguments...)
-///
-/// All but `memory` are arrays by work-item: group by group, with x varying fastest. An item calls only if its byte of
-/// `active` is set. A pointer argument is given as a 64-bit offset into `memory`. If it points into local or private
-/// memory, each group or item works on a copy of its equal share of `memory`, which is copied back afterwards.
-struct Caller {
-  const Export *callee;
-  /// Where generic pointers point.
-  Space generic = Space::Global;
-
-  static constexpr size_t MaxGroupShare = 32768, MaxItemShare = 512;
-
-  [[nodiscard]] std::string kernelName() const { return text("call", int(generic), callee->symbol); }
-};
-
-/// The choices of the user's compiler that reach the library.
-struct CompilerOptions {
-  bool flushToZero = false;
-  bool idsFitInInt = true;
-};
 
 /// OpenCL C has no 64-bit `long long`, so a kernel reaches those exports by having its calls renamed.
 enum class Spelling { AsWritten, Respelt };
@@ -87,10 +44,5 @@ private:
   std::filesystem::path folder, file;
   std::vector<Export> allExports;
 };
-
-/// The build or staged folder that the running program belongs to.
-inline std::filesystem::path rootOfExecutable() {
-  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
-}
 
 } // namespace libspirv::device

@@ -2,7 +2,7 @@
 // and later (LLVM's AMDGPUUsage).
 
 #include "runtime/simulator/models/Model.h"
-#include "runtime/simulator/scheduler/Scheduler.h"
+#include "runtime/simulator/scheduler/Registers.h"
 
 namespace libspirv::simulator::amdgcn {
 namespace {

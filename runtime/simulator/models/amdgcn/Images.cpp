@@ -20,7 +20,7 @@ struct Form {
 
   explicit Form(const Match &match)
       : dimensions(match[2] == "cube" ? 2 : match[2][0] - '0'), elements(match[3].empty() ? 1 : match[3][1] - '0'),
-        isHalf(match[4] == "16"), coordinate(ptx::scalarOf(match[6] == "i" ? "s" + match[7] : "f" + match[7])) {
+        isHalf(match[4] == "16"), coordinate(scalarOf(match[6] == "i" ? "s" + match[7] : "f" + match[7])) {
     geometry = match[2] == "cube" ? Geometry::Cube
                                   : Geometry(dimensions - 1 + (match[2].size() > 2 ? size_t(Geometry::LineArray) : 0));
   }

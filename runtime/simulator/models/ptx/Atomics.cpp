@@ -59,23 +59,6 @@ Model access(const Match &match) {
 
 } // namespace
 
-Operation operationOf(const std::string &name, Scalar type) {
-  if (name == "add" && type.kind == Scalar::Float)
-    return [=](uint64_t a, uint64_t b) { return type.fromDouble(type.toDouble(a) + type.toDouble(b)); };
-  if (name == "min" || name == "max")
-    return [=, wantsLess = name == "min"](uint64_t a, uint64_t b) {
-      const bool less =
-          type.kind == Scalar::Signed ? type.toInteger(a) < type.toInteger(b) : (a & type.mask()) < (b & type.mask());
-      return less == wantsLess ? a : b;
-    };
-  const std::map<std::string, Operation> others = {{"add", std::plus()},
-                                                   {"and", std::bit_and()},
-                                                   {"or", std::bit_or()},
-                                                   {"xor", std::bit_xor()},
-                                                   {"exch", [](uint64_t, uint64_t b) { return b; }}};
-  return others.at(name);
-}
-
 Rules atomicRules() {
   const std::string scopeAndSpace = "(.cta|.gpu|.sys)?(.global|.shared)?";
   return {

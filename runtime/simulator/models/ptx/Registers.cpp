@@ -1,7 +1,7 @@
 // PTX ISA, "Special Registers", and the moves and comparisons that join the statements of an asm block.
 
+#include "runtime/simulator/scheduler/Registers.h"
 #include "runtime/simulator/models/Model.h"
-#include "runtime/simulator/scheduler/Scheduler.h"
 
 namespace libspirv::simulator::ptx {
 namespace {
@@ -38,14 +38,6 @@ Model isSpace(const Match &match) {
 }
 
 } // namespace
-
-device::Scalar scalarOf(const std::string &type) {
-  using device::Scalar;
-  return {type[0] == 'f'   ? Scalar::Float
-          : type[0] == 's' ? Scalar::Signed
-                           : Scalar::Unsigned,
-          unsigned(std::stoi(type.substr(1)))};
-}
 
 Rules registerRules() {
   return {
