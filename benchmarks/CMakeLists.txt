@@ -6,10 +6,9 @@ if(simulator IN_LIST libspirv_features)
   add_dependencies(simulator-speed device-files)
 endif()
 
-if(TARGET libspirv-cuda)
+if(nvidia IN_LIST libspirv_features)
   add_executable(gpu-timings timings.cpp)
   target_link_libraries(gpu-timings PRIVATE libspirv-cuda)
-  libspirv_link_llvm(gpu-timings STATIC Linker NVPTX)
   libspirv_link_standalone(gpu-timings)
 endif()
 

@@ -1,13 +1,12 @@
 // How fast the simulator runs, on one core: the fastest of several launches, the first of which also compiles.
 
-#include "runtime/simulator/Simulator.h"
 #include "test/device/library/Library.h"
+#include "test/device/library/SimulatedTarget.h"
 
 #include <chrono>
 #include <cstdio>
 #include <sys/resource.h>
 
-using namespace libspirv;
 using namespace libspirv::device;
 
 namespace {
@@ -15,15 +14,14 @@ namespace {
 /// `arguments` holds one value for each parameter, which every item passes.
 double launchesPerSecond(const std::string &gpu, const std::string &symbol, const Launch &launch,
                          const std::vector<uint32_t> &arguments) {
-  const simulator::Options options;
-  const std::unique_ptr<Device> device = simulator::createSimulator(Gpu::parse(gpu), options);
-  const Library library(rootOfExecutable(), device->gpu());
+  Target device = simulatedTarget(gpu);
+  const Library library(rootOfExecutable(), device.gpu());
   const Caller caller{&*std::ranges::find(library.exports(), symbol, &Export::symbol)};
-  const std::unique_ptr<Program> program = library.load(*device, {caller});
+  const std::unique_ptr<Executable> program = library.load(device, {caller});
 
   std::vector<std::unique_ptr<Buffer>> buffers;
   const auto filled = [&](uint32_t value) {
-    return bytesOf(buffers.emplace_back(device->createBuffer(bytesOf(std::vector(launch.items(), value))))->address());
+    return bytesOf(buffers.emplace_back(device.createBuffer(bytesOf(std::vector(launch.items(), value))))->address());
   };
   std::vector<Bytes> parameters = {filled(0), filled(0x01010101), filled(0), bytesOf(0)};
   for (const uint32_t argument : arguments)

@@ -1,6 +1,6 @@
 // Times each benchmark kernel on the GPU with our library, with Intel's and as native code, taking turns.
 
-#include "runtime/cuda/Runtime.h"
+#include "runtime/cuda/CudaDevice.h"
 #include "test/device/library/Root.h"
 
 #include <array>
@@ -24,12 +24,15 @@ std::string readFile(const std::string &path) {
   return text(file.rdbuf());
 }
 
-void timeArea(const std::filesystem::path &list) {
-  const std::string stem = (list.parent_path() / list.stem()).string();
-  cuda::Module ours(readFile(stem + ".ours.cubin")), intel(readFile(stem + ".intel.cubin")),
-      native(readFile(stem + ".native.cubin"));
-  const std::array modules{&ours, &intel, &native};
-  const std::unique_ptr<Buffer> data = cuda::createBuffer(Bytes(Grid.items() * 32));
+void timeArea(Device &device, const std::filesystem::path &list) {
+  const auto load = [&](const char *whose) {
+    const std::string cubin = readFile((list.parent_path() / list.stem()).string() + whose);
+    return device.load(bytesOf(std::vector(cubin.begin(), cubin.end())), Loading::Eager);
+  };
+  const std::array programs{load(".ours.cubin"), load(".intel.cubin"), load(".native.cubin")};
+  const Bytes zeros(Grid.items() * 32);
+  const Allocation data = device.allocate(zeros.size(), MemoryKind::Device);
+  device.copy(data.get(), zeros.data(), {zeros.size()});
 
   std::printf("\n%-28s%10s%10s%10s%14s%14s\n", list.stem().c_str(), "ours", "Intel's", "native", "ours/native",
               "Intel's/ours");
@@ -37,9 +40,12 @@ void timeArea(const std::filesystem::path &list) {
   for (std::string name; names >> name;) {
     std::array fastest{INFINITY, INFINITY, INFINITY};
     for (int round = 0; round < Rounds; ++round)
-      for (size_t which = 0; which < modules.size(); ++which) {
-        const std::string kernel = modules[which] == &native ? name : text("_ZTS", name.size(), name);
-        fastest[which] = std::min(fastest[which], modules[which]->time(kernel, Grid, {bytesOf(data->address())}));
+      for (size_t which = 0; which < programs.size(); ++which) {
+        Kernel *kernel = programs[which]->kernel(which == 2 ? name : text("_ZTS", name.size(), name));
+        if (!kernel)
+          throw Error(list.stem(), " has no kernel ", name);
+        const std::chrono::duration<float, std::milli> time = kernel->run(Grid, {bytesOf(data.get())});
+        fastest[which] = std::min(fastest[which], time.count());
       }
     std::printf("%-28s%10.3f%10.3f%10.3f%14.2f%14.2f\n", name.c_str(), fastest[0], fastest[1], fastest[2],
                 fastest[0] / fastest[2], fastest[1] / fastest[0]);
@@ -49,12 +55,12 @@ void timeArea(const std::filesystem::path &list) {
 } // namespace
 
 int main() try {
-  const cuda::Context context;
-  std::printf("Milliseconds on %s, the fastest of %d launches\n", context.productName.c_str(), Rounds);
+  const std::unique_ptr<Device> device = cuda::openDevice();
+  std::printf("Milliseconds on %s, the fastest of %d launches\n", device->properties().name.c_str(), Rounds);
   const std::filesystem::directory_iterator files(rootOfExecutable() / "device/nvidia/timed");
   for (const std::filesystem::path &file : std::set<std::filesystem::path>(begin(files), end(files)))
     if (file.extension() == ".txt")
-      timeArea(file);
+      timeArea(*device, file);
 } catch (const std::exception &error) {
   std::fprintf(stderr, "gpu-timings: error: %s\n", error.what());
   return 1;

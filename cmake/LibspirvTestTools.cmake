@@ -27,25 +27,16 @@ find_program(LIBSPIRV_LIT lit)
 find_program(LIBSPIRV_FILECHECK FileCheck HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_INSTALL_PREFIX}/libexec/llvm")
 libspirv_feature(lit "Python, lit and FileCheck" Python3_EXECUTABLE LIBSPIRV_LIT LIBSPIRV_FILECHECK)
 
-find_package(PNG QUIET)
-libspirv_feature(png "libpng" PNG_FOUND)
-
 find_library(LIBSPIRV_MPFR mpfr)
 find_path(LIBSPIRV_MPFR_INCLUDE mpfr.h)
 libspirv_feature(mpfr "MPFR 4.2" LIBSPIRV_MPFR LIBSPIRV_MPFR_INCLUDE)
 
-string(REGEX MATCH "x86_64|AMD64" X86_64_HOST "${CMAKE_SYSTEM_PROCESSOR}")
 libspirv_feature(simulator "an x86-64 host for the simulator" X86_64_HOST)
 
-find_program(LIBSPIRV_ICPX icpx)
 libspirv_feature(dpcpp "the DPC++ compiler" LIBSPIRV_ICPX)
-cmake_path(SET dpcpp_root NORMALIZE "${LIBSPIRV_ICPX}/../..")
+libspirv_feature(adapter "the runtime" LIBSPIRV_RUNTIME LIBSPIRV_ICPX LIBSPIRV_UR_INCLUDE X86_64_HOST)
 
-find_program(LIBSPIRV_NVCC nvcc)
-cmake_path(SET cuda_root NORMALIZE "${LIBSPIRV_NVCC}/../..")
 find_file(LIBSPIRV_LIBDEVICE libdevice.10.bc HINTS "${cuda_root}/nvvm/libdevice")
-find_path(LIBSPIRV_CUDA_INCLUDE cuda.h HINTS "${cuda_root}/targets/x86_64-linux/include" "${cuda_root}/include")
-find_path(LIBSPIRV_ROCM_BITCODE ockl.bc PATH_SUFFIXES lib/amdgcn/bitcode amdgcn/bitcode PATHS /opt/rocm)
 
 # `nvidia` and `amd` say that the library is built and that the vendor's tools are here.
 set(icpx ${LIBSPIRV_ICPX} -fsycl ${LIBSPIRV_ICPX_FLAGS})

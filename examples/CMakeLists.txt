@@ -22,13 +22,3 @@ add_example(work_items nvidia amd)
 add_example(prefix_sums nvidia amd)
 add_example(failed_assert nvidia amd)
 add_example(rotate_image nvidia amd)
-
-if(dpcpp IN_LIST libspirv_features AND png IN_LIST libspirv_features AND simulator IN_LIST libspirv_features
-   AND TARGET libspirv-cuda)
-  add_executable(render render.cpp)
-  target_link_libraries(render PRIVATE PNG::PNG)
-  libspirv_link_back_ends(render)
-  add_dependencies(render device-files)
-  libspirv_add_sycl_file(render nvidia sm_70 rotate_image.cpp)
-  add_dependencies(examples render)
-endif()

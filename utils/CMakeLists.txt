@@ -1,3 +1,6 @@
 add_subdirectory(mangling)
 add_subdirectory(export)
 add_subdirectory(check)
+if(TARGET runtime)
+  add_subdirectory(run)
+endif()

@@ -1,8 +1,8 @@
 #include "runtime/cuda/CudaImage.h"
 
-#include "runtime/cuda/Driver.h"
+#include "runtime/device/Error.h"
 
-namespace libspirv::device {
+namespace libspirv::device::cuda {
 namespace {
 
 CUarray_format arrayFormat(Scalar channel) {
@@ -23,7 +23,7 @@ CUDA_ARRAY3D_DESCRIPTOR arrayDescriptor(const ImageFormat &format) {
   descriptor.Depth = format.geometry >= Geometry::Volume ? format.size.z : 0;
   descriptor.Format = arrayFormat(format.channel);
   descriptor.NumChannels = format.channels;
-  descriptor.Flags = format.use == ImageFormat::Use::Gather ? CUDA_ARRAY3D_TEXTURE_GATHER : CUDA_ARRAY3D_SURFACE_LDST;
+  descriptor.Flags = format.isForGathering ? CUDA_ARRAY3D_TEXTURE_GATHER : CUDA_ARRAY3D_SURFACE_LDST;
   if (format.isLayered())
     descriptor.Flags |= format.geometry == Geometry::Cube ? CUDA_ARRAY3D_CUBEMAP : CUDA_ARRAY3D_LAYERED;
   return descriptor;
@@ -33,84 +33,71 @@ CUDA_TEXTURE_DESC textureDescriptor(const Sampler &sampler, const ImageFormat &f
   constexpr CUaddress_mode Modes[] = {CU_TR_ADDRESS_MODE_CLAMP, CU_TR_ADDRESS_MODE_BORDER, CU_TR_ADDRESS_MODE_WRAP,
                                       CU_TR_ADDRESS_MODE_MIRROR};
   CUDA_TEXTURE_DESC descriptor{};
-  std::ranges::fill(descriptor.addressMode, Modes[size_t(sampler.addressing)]);
+  for (unsigned axis = 0; axis < format.dimensions(); ++axis)
+    descriptor.addressMode[axis] = Modes[size_t(sampler.addressing[axis])];
   descriptor.filterMode = sampler.linear ? CU_TR_FILTER_MODE_LINEAR : CU_TR_FILTER_MODE_POINT;
   descriptor.mipmapFilterMode = sampler.linearBetweenLevels ? CU_TR_FILTER_MODE_LINEAR : CU_TR_FILTER_MODE_POINT;
-  descriptor.maxMipmapLevelClamp = float(format.levels - 1);
+  descriptor.maxMipmapLevelClamp = std::min(sampler.highestLevel, float(format.levels - 1));
+  descriptor.minMipmapLevelClamp = std::min(sampler.lowestLevel, descriptor.maxMipmapLevelClamp);
+  descriptor.maxAnisotropy = sampler.anisotropy;
   descriptor.flags = CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION;
   if (sampler.normalizedCoordinates)
     descriptor.flags |= CU_TRSF_NORMALIZED_COORDINATES;
+  if (sampler.seamless)
+    descriptor.flags |= CU_TRSF_SEAMLESS_CUBEMAP;
   if (format.channel.kind != Scalar::Float && !sampler.normalizedChannels)
     descriptor.flags |= CU_TRSF_READ_AS_INTEGER;
   return descriptor;
 }
 
+class CudaHandle final : public ImageHandle {
+public:
+  CudaHandle(std::shared_ptr<Image> image, uint64_t object, bool isTexture)
+      : image(std::move(image)), object(object), isTexture(isTexture) {}
+  CudaHandle(const CudaHandle &) = delete;
+
+  ~CudaHandle() override {
+    if (isTexture)
+      CUDA_RELEASE(cuTexObjectDestroy, object);
+    else
+      CUDA_RELEASE(cuSurfObjectDestroy, object);
+  }
+
+  [[nodiscard]] uint64_t value() const override { return object; }
+
+private:
+  std::shared_ptr<Image> image;
+  uint64_t object;
+  bool isTexture;
+};
+
 class CudaImage final : public Image {
 public:
-  CudaImage(Device &device, const ImageFormat &format, const std::vector<Bytes> &levels) : format(format) {
-    const CUDA_ARRAY3D_DESCRIPTOR descriptor = arrayDescriptor(format);
-    if (format.use == ImageFormat::Use::LineFetch) {
-      memory = device.createBuffer(levels[0]);
-      resource.resType = CU_RESOURCE_TYPE_LINEAR;
-      resource.res.linear = {memory->address(), descriptor.Format, format.channels, levels[0].size()};
-      return;
-    }
-    if (format.levels > 1) {
-      resource.resType = CU_RESOURCE_TYPE_MIPMAPPED_ARRAY;
-      CUDA_CALL(cuMipmappedArrayCreate, &resource.res.mipmap.hMipmappedArray, &descriptor, format.levels);
-    } else {
-      resource.resType = CU_RESOURCE_TYPE_ARRAY;
-      CUDA_CALL(cuArray3DCreate, &resource.res.array.hArray, &descriptor);
-    }
-    for (unsigned level = 0; level < format.levels; ++level) {
-      CUDA_MEMCPY3D copy = copyOfLevel(level);
-      copy.srcMemoryType = CU_MEMORYTYPE_HOST;
-      copy.srcHost = levels[level].data();
-      copy.dstMemoryType = CU_MEMORYTYPE_ARRAY;
-      copy.dstArray = array(level);
-      CUDA_CALL(cuMemcpy3D, &copy);
-    }
+  /// `owner` is whatever keeps the resource alive.
+  CudaImage(const ImageFormat &format, const CUDA_RESOURCE_DESC &resource, std::shared_ptr<void> owner)
+      : Image(format), resource(resource), owner(std::move(owner)) {}
+
+  std::shared_ptr<Image> level(unsigned level) override {
+    CUDA_RESOURCE_DESC one{};
+    one.resType = CU_RESOURCE_TYPE_ARRAY;
+    one.res.array.hArray = array(level);
+    return std::make_shared<CudaImage>(format.ofLevel(level), one, owner);
   }
 
-  ~CudaImage() override {
-    for (const CUtexObject texture : textures)
-      CUDA_RELEASE(cuTexObjectDestroy, texture);
-    for (const CUsurfObject surface : surfaces)
-      CUDA_RELEASE(cuSurfObjectDestroy, surface);
-    if (resource.resType == CU_RESOURCE_TYPE_ARRAY)
-      CUDA_RELEASE(cuArrayDestroy, resource.res.array.hArray);
-    if (resource.resType == CU_RESOURCE_TYPE_MIPMAPPED_ARRAY)
-      CUDA_RELEASE(cuMipmappedArrayDestroy, resource.res.mipmap.hMipmappedArray);
-  }
-
-  uint64_t unsampledHandle() override {
+  std::unique_ptr<ImageHandle> unsampledHandle() override {
     CUsurfObject surface = 0;
     CUDA_CALL(cuSurfObjectCreate, &surface, &resource);
-    return surfaces.emplace_back(surface);
+    return std::make_unique<CudaHandle>(shared_from_this(), surface, false);
   }
 
-  uint64_t sampledHandle(const Sampler &sampler) override {
+  std::unique_ptr<ImageHandle> sampledHandle(const Sampler &sampler) override {
     const CUDA_TEXTURE_DESC descriptor = textureDescriptor(sampler, format);
     CUtexObject texture = 0;
     CUDA_CALL(cuTexObjectCreate, &texture, &resource, &descriptor, nullptr);
-    return textures.emplace_back(texture);
+    return std::make_unique<CudaHandle>(shared_from_this(), texture, true);
   }
 
-  Bytes read() override {
-    if (memory)
-      return memory->read();
-    Bytes texels(format.size.count() * format.texelBytes());
-    CUDA_MEMCPY3D copy = copyOfLevel(0);
-    copy.srcMemoryType = CU_MEMORYTYPE_ARRAY;
-    copy.srcArray = array(0);
-    copy.dstMemoryType = CU_MEMORYTYPE_HOST;
-    copy.dstHost = texels.data();
-    CUDA_CALL(cuMemcpy3D, &copy);
-    return texels;
-  }
-
-private:
-  CUarray array(unsigned level) {
+  [[nodiscard]] CUarray array(unsigned level) const {
     if (resource.resType == CU_RESOURCE_TYPE_ARRAY)
       return resource.res.array.hArray;
     CUarray levelArray = nullptr;
@@ -118,27 +105,43 @@ private:
     return levelArray;
   }
 
-  /// The driver ignores the pitch and height of whichever side is the array.
-  [[nodiscard]] CUDA_MEMCPY3D copyOfLevel(unsigned level) const {
-    const Dim3 size = format.levelSize(level);
-    CUDA_MEMCPY3D copy{};
-    copy.WidthInBytes = copy.srcPitch = copy.dstPitch = size.x * format.texelBytes();
-    copy.Height = copy.srcHeight = copy.dstHeight = size.y;
-    copy.Depth = size.z;
-    return copy;
-  }
-
-  ImageFormat format;
-  CUDA_RESOURCE_DESC resource{};
-  std::unique_ptr<Buffer> memory;
-  std::vector<CUtexObject> textures;
-  std::vector<CUsurfObject> surfaces;
+private:
+  CUDA_RESOURCE_DESC resource;
+  std::shared_ptr<void> owner;
 };
 
 } // namespace
 
-std::unique_ptr<Image> createCudaImage(Device &device, const ImageFormat &format, const std::vector<Bytes> &levels) {
-  return std::make_unique<CudaImage>(device, format, levels);
+std::shared_ptr<Image> createImage(const ImageFormat &format) {
+  const CUDA_ARRAY3D_DESCRIPTOR descriptor = arrayDescriptor(format);
+  CUDA_RESOURCE_DESC resource{};
+  std::shared_ptr<void> owner;
+  if (format.levels > 1) {
+    resource.resType = CU_RESOURCE_TYPE_MIPMAPPED_ARRAY;
+    CUDA_CALL(cuMipmappedArrayCreate, &resource.res.mipmap.hMipmappedArray, &descriptor, format.levels);
+    owner.reset(resource.res.mipmap.hMipmappedArray,
+                [](CUmipmappedArray mipmap) { CUDA_RELEASE(cuMipmappedArrayDestroy, mipmap); });
+  } else {
+    resource.resType = CU_RESOURCE_TYPE_ARRAY;
+    CUDA_CALL(cuArray3DCreate, &resource.res.array.hArray, &descriptor);
+    owner.reset(resource.res.array.hArray, [](CUarray array) { CUDA_RELEASE(cuArrayDestroy, array); });
+  }
+  return std::make_shared<CudaImage>(format, resource, std::move(owner));
 }
 
-} // namespace libspirv::device
+std::shared_ptr<Image> createImageOver(const ImageFormat &format, CUdeviceptr texels, size_t rowPitch) {
+  CUDA_RESOURCE_DESC resource{};
+  if (format.geometry == Geometry::Line) {
+    resource.resType = CU_RESOURCE_TYPE_LINEAR;
+    resource.res.linear = {texels, arrayFormat(format.channel), format.channels, format.size.x * format.texelBytes()};
+  } else {
+    resource.resType = CU_RESOURCE_TYPE_PITCH2D;
+    resource.res.pitch2D = {texels,  arrayFormat(format.channel), format.channels, format.size.x, format.size.y,
+                            rowPitch};
+  }
+  return std::make_shared<CudaImage>(format, resource, nullptr);
+}
+
+CUarray arrayOf(Image &image) { return static_cast<CudaImage &>(image).array(0); }
+
+} // namespace libspirv::device::cuda

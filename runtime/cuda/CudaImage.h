@@ -1,10 +1,16 @@
+// CUDA's arrays, with texture objects as sampled handles and surface objects as unsampled ones.
+
 #pragma once
 
-#include "runtime/device/Device.h"
+#include "runtime/cuda/Driver.h"
+#include "runtime/device/Image.h"
 
-namespace libspirv::device {
+namespace libspirv::device::cuda {
 
-/// A CUDA array, with texture objects as its sampled handles and a surface object as its unsampled one.
-std::unique_ptr<Image> createCudaImage(Device &device, const ImageFormat &format, const std::vector<Bytes> &levels);
+std::shared_ptr<Image> createImage(const ImageFormat &format);
+std::shared_ptr<Image> createImageOver(const ImageFormat &format, CUdeviceptr texels, size_t rowPitch);
 
-} // namespace libspirv::device
+/// Of a mipmap, the first level.
+CUarray arrayOf(Image &image);
+
+} // namespace libspirv::device::cuda

@@ -9,6 +9,9 @@ namespace libspirv::device::cuda {
 /// Throws Unsupported if there is no driver, or no such function in it.
 void *findFunction(const char *name);
 
+/// From now on, a thread makes `context` its current one before its first call.
+void useInEveryThread(CUcontext context);
+
 /// Throws an Error that names the function and the result, unless that is success.
 void check(CUresult result, const char *function);
 

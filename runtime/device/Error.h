@@ -20,4 +20,16 @@ struct Unsupported : Error {
   using Error::Error;
 };
 
+struct OutOfMemory : Error {
+  using Error::Error;
+};
+
+/// A kernel did something wrong, which ended its launch.
+struct Fault : Error {
+  using Error::Error;
+};
+
+/// "kernel 'NAME'", with the name as its source has it.
+std::string describeKernel(const std::string &symbol);
+
 } // namespace libspirv::device

@@ -4,6 +4,9 @@
 
 namespace libspirv::device {
 
+/// In items, on every GPU.
+constexpr size_t MaxGroupSize = 1024;
+
 struct Gpu {
   enum class Vendor { Nvidia, Amd, Spirv };
 
@@ -16,6 +19,23 @@ struct Gpu {
 
   /// A processor, which on gfx10 and later may be followed by "-wave64". Or "spirv64-" and a sub-group size.
   static Gpu parse(const std::string &name);
+
+  /// As `parse` takes it.
+  [[nodiscard]] std::string name() const {
+    return vendor == Vendor::Amd && version >= 10000 && lanes == 64 ? processor + "-wave64" : processor;
+  }
+
+  /// The most local memory that one work-group can have.
+  [[nodiscard]] size_t localBytes() const;
+
+  /// An NVIDIA GPU also runs what was built for an earlier one.
+  [[nodiscard]] bool runsCodeFor(const Gpu &other) const {
+    return vendor == other.vendor && lanes == other.lanes &&
+           (isNvidia() ? version >= other.version : version == other.version);
+  }
+
+  /// MI300 and its successors have no texture units.
+  [[nodiscard]] bool hasImages() const { return isNvidia() || (version >= 9000 && version < 9400) || version >= 10000; }
 
   [[nodiscard]] bool isNvidia() const { return vendor == Vendor::Nvidia; }
   [[nodiscard]] bool isSpirv() const { return vendor == Vendor::Spirv; }

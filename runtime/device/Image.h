@@ -3,6 +3,8 @@
 #include "runtime/device/Types.h"
 
 #include <algorithm>
+#include <array>
+#include <memory>
 
 namespace libspirv::device {
 
@@ -15,8 +17,8 @@ struct ImageFormat {
   Scalar channel;
   unsigned channels;
   unsigned levels = 1;
-  /// CUDA has to be told these: a 1D fetch needs plain memory, and gathering needs a flag.
-  enum class Use { General, LineFetch, Gather } use = Use::General;
+  /// CUDA has to be told.
+  bool isForGathering = false;
 
   [[nodiscard]] size_t texelBytes() const { return channel.bytes() * channels; }
   [[nodiscard]] bool isLayered() const { return geometry > Geometry::Volume; }
@@ -31,27 +33,49 @@ struct ImageFormat {
     const auto halved = [&](unsigned extent) { return std::max(extent >> level, 1U); };
     return {halved(size.x), halved(size.y), isLayered() ? size.z : halved(size.z)};
   }
+
+  [[nodiscard]] ImageFormat ofLevel(unsigned level) const { return {geometry, levelSize(level), channel, channels}; }
 };
 
 struct Sampler {
   /// Repeat and Mirror need normalised coordinates. The border is zero.
-  enum class Addressing { ClampToEdge, Border, Repeat, Mirror } addressing = Addressing::ClampToEdge;
+  enum class Addressing { ClampToEdge, Border, Repeat, Mirror };
+
+  struct ByAxis : std::array<Addressing, 3> {
+    ByAxis(Addressing all = Addressing::ClampToEdge) : array{all, all, all} {}
+  };
+
+  ByAxis addressing = {};
   bool normalizedCoordinates = false;
   bool linear = false;
   bool linearBetweenLevels = false;
   /// Reads 8- and 16-bit integers as fractions of their largest value.
   bool normalizedChannels = false;
+  float lowestLevel = 0, highestLevel = 15;
+  unsigned anisotropy = 1;
+  /// A filter at the edge of a cube's face takes texels of the next face.
+  bool seamless = false;
 };
 
-/// The handles are valid while the image lives.
-class Image {
+/// What a kernel takes for an image. It keeps the image alive.
+class ImageHandle {
 public:
+  virtual ~ImageHandle() = default;
+
+  [[nodiscard]] virtual uint64_t value() const = 0;
+};
+
+class Image : public std::enable_shared_from_this<Image> {
+public:
+  explicit Image(const ImageFormat &format) : format(format) {}
   virtual ~Image() = default;
 
-  virtual uint64_t unsampledHandle() = 0;
-  virtual uint64_t sampledHandle(const Sampler &sampler) = 0;
-  /// The base level, with x varying fastest.
-  virtual Bytes read() = 0;
+  /// One level of a mipmap, as an image that shares its texels.
+  virtual std::shared_ptr<Image> level(unsigned level) = 0;
+  virtual std::unique_ptr<ImageHandle> unsampledHandle() = 0;
+  virtual std::unique_ptr<ImageHandle> sampledHandle(const Sampler &sampler) = 0;
+
+  const ImageFormat format;
 };
 
 } // namespace libspirv::device

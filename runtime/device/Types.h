@@ -15,10 +15,17 @@ template <typename T> Bytes bytesOf(const std::vector<T> &values) {
   return {bytes.begin(), bytes.end()};
 }
 
-template <typename T> Bytes bytesOf(const T &value) { return bytesOf(std::vector<T>(1, value)); }
+template <typename T> Bytes bytesOf(const T &value) {
+  const std::span bytes = std::as_bytes(std::span(&value, 1));
+  return {bytes.begin(), bytes.end()};
+}
+
+constexpr size_t roundUp(size_t value, size_t multiple) { return (value + multiple - 1) / multiple * multiple; }
 
 struct Dim3 {
   unsigned x = 1, y = 1, z = 1;
+
+  bool operator==(const Dim3 &) const = default;
 
   [[nodiscard]] size_t count() const { return size_t{x} * y * z; }
   [[nodiscard]] unsigned operator[](size_t dim) const { return dim == 0 ? x : dim == 1 ? y : z; }

@@ -1,4 +1,6 @@
 add_library(libspirv-ir STATIC Ir.cpp)
 target_include_directories(libspirv-ir PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(libspirv-ir PUBLIC libspirv-llvm-headers)
-target_compile_options(libspirv-ir PRIVATE -ffunction-sections)
+
+add_library(libspirv-device-ir STATIC EXCLUDE_FROM_ALL EmbeddedIr.cpp Linking.cpp)
+target_link_libraries(libspirv-device-ir PUBLIC libspirv-ir libspirv-device)

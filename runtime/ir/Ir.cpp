@@ -4,7 +4,9 @@
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Transforms/IPO/AlwaysInliner.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
+#include "llvm/Transforms/Utils/Mem2Reg.h"
 
 using namespace llvm;
 
@@ -60,6 +62,17 @@ void runPasses(Module &module, StringRef pipeline) {
 void optimize(Module &module, TargetMachine &machine) {
   run(module, &machine,
       [](PassBuilder &builder) { return builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2); });
+}
+
+void inlineAndPromote(Module &module) {
+  run(module, nullptr, [](PassBuilder &) {
+    ModulePassManager passes;
+    // First, so that less is copied.
+    passes.addPass(createModuleToFunctionPassAdaptor(PromotePass()));
+    passes.addPass(AlwaysInlinerPass(false));
+    passes.addPass(GlobalDCEPass());
+    return passes;
+  });
 }
 
 void removeUnusedGlobals(Module &module) {

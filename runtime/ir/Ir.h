@@ -31,8 +31,10 @@ llvm::Error write(const llvm::Module &module, llvm::StringRef path);
 /// `pipeline` is in the syntax of `opt -passes`. No pass knows the target.
 void runPasses(llvm::Module &module, llvm::StringRef pipeline);
 
-/// Unlike runPasses, these two do not link every pass that LLVM has into a program.
+/// Unlike runPasses, these do not link every pass that LLVM has into a program.
 void optimize(llvm::Module &module, llvm::TargetMachine &machine);
 void removeUnusedGlobals(llvm::Module &module);
+/// Inlines what is marked alwaysinline, and keeps variables in registers.
+void inlineAndPromote(llvm::Module &module);
 
 } // namespace libspirv::ir

@@ -1,100 +1,64 @@
 #include "runtime/simulator/Simulator.h"
 
-#include "runtime/ir/Compiler.h"
-#include "runtime/simulator/lowering/Lowering.h"
+#include "runtime/simulator/JitProgram.h"
 #include "runtime/simulator/models/amdgcn/Descriptors.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
 
-#include "llvm/ExecutionEngine/Orc/LLJIT.h"
-#include "llvm/Support/TargetSelect.h"
+#include <unistd.h>
 
 using namespace libspirv::device;
 
 namespace libspirv::simulator {
 namespace {
 
-class HostBuffer final : public Buffer {
-public:
-  explicit HostBuffer(const Bytes &contents) : size(contents.size()), blocks(size / sizeof(Block) + 1) {
-    std::ranges::copy(contents, data());
-  }
-
-  [[nodiscard]] uint64_t address() const override { return reinterpret_cast<uint64_t>(blocks.data()); }
-  Bytes read() override { return {data(), data() + size}; }
-
-private:
-  std::byte *data() { return reinterpret_cast<std::byte *>(blocks.data()); }
-  size_t size;
-  std::vector<Block> blocks;
-};
-
-class JitProgram final : public Program {
-public:
-  JitProgram(Machine &machine, LinkedModule linked) : machine(machine) {
-    llvm::orc::JITTargetMachineBuilder host = valueOrThrow(llvm::orc::JITTargetMachineBuilder::detectHost());
-    // The code is optimised already, and most kernels run for less time than choosing instructions well would take.
-    host.setCodeGenOptLevel(llvm::CodeGenOptLevel::None);
-    host.getOptions().AllowFPOpFusion = llvm::FPOpFusion::Strict;
-    jit = valueOrThrow(llvm::orc::LLJITBuilder().setJITTargetMachineBuilder(host).create());
-    lowered = lowerForHost(*linked.module, machine.gpu, jit->getTargetTriple(), jit->getDataLayout());
-    throwIfError(jit->addIRModule({std::move(linked.module), std::move(linked.context)}));
-  }
-
-  std::string run(const std::string &name, const Launch &launch, const std::vector<Bytes> &arguments) override {
-    const auto kernel = lowered.kernels.find(name);
-    if (kernel == lowered.kernels.end())
-      throw Error("the program has no kernel '", name, "'");
-    if (!std::ranges::equal(kernel->second.parameterBytes, arguments, {}, {}, &Bytes::size))
-      throw Error("kernel '", name, "' was given arguments of the wrong number or size");
-    std::vector<const void *> pointers;
-    pointers.reserve(arguments.size());
-    for (const Bytes &argument : arguments)
-      pointers.push_back(argument.data());
-
-    const auto entry = valueOrThrow(jit->lookup(kernel->second.entry)).toPtr<void(const void *const *)>();
-    Dispatch dispatch{.machine = machine, .kernel = name, .launch = launch, .localBytes = lowered.localBytes};
-    runDispatch(dispatch, [&] { entry(pointers.data()); });
-    return dispatch.output;
-  }
-
-private:
-  Machine &machine;
-  LoweredModule lowered;
-  std::unique_ptr<llvm::orc::LLJIT> jit;
-};
-
 class Simulator final : public Device {
 public:
   Simulator(const Gpu &gpu, const Options &options)
-      : machine{gpu, options, ImageTable(gpu.isNvidia() ? nullptr : amdgcn::describe)} {}
+      : theProperties{.gpu = gpu,
+                      .name = text(gpu.name(), ", simulated"),
+                      .isSimulated = true,
+                      .computeUnits = ComputeUnits,
+                      .memoryBytes = size_t(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)),
+                      .localBytes = gpu.localBytes()},
+        machine{gpu, options, ImageTable(gpu.isNvidia() ? nullptr : amdgcn::describe, simulatorLock())},
+        driver(gpu.isNvidia() ? ptx::createDriver() : amdgcn::createDriver()) {}
 
-  [[nodiscard]] const Gpu &gpu() const override { return machine.gpu; }
-  [[nodiscard]] bool isSimulated() const override { return true; }
-  [[nodiscard]] std::string description() const override { return text(gpu().processor, ", simulated"); }
+  [[nodiscard]] const Properties &properties() const override { return theProperties; }
 
-  std::unique_ptr<Buffer> createBuffer(const Bytes &contents) override {
-    return std::make_unique<HostBuffer>(contents);
+  /// Zeroed, so that even a program that reads it first does the same in every run.
+  Allocation allocate(size_t bytes, MemoryKind) override {
+    void *block = bytes > theProperties.memoryBytes ? nullptr : std::calloc(bytes + MemoryAlignment, 1);
+    if (!block)
+      throw OutOfMemory("cannot allocate ", bytes, " bytes");
+    return {reinterpret_cast<std::byte *>(roundUp(reinterpret_cast<size_t>(block), MemoryAlignment)),
+            [block](std::byte *) { std::free(block); }};
   }
 
-  std::unique_ptr<Image> createImage(const ImageFormat &format, const std::vector<Bytes> &levels) override {
-    return createHostImage(machine.images, format, levels);
+  void copy(const Place &to, const Place &from, Extent extent) override {
+    copyOnHost(inMemory(to, extent), inMemory(from, extent), extent);
   }
 
-  std::unique_ptr<Program> load(LinkedModule module) override {
-    return std::make_unique<JitProgram>(machine, std::move(module));
+  std::shared_ptr<Image> createImage(const ImageFormat &format) override {
+    return createHostImage(machine.images, format);
+  }
+
+  std::shared_ptr<Image> createImageOver(const ImageFormat &format, void *texels, size_t rowPitch) override {
+    return createHostImageOver(machine.images, format, texels, rowPitch);
+  }
+
+  std::unique_ptr<Program> load(Bytes code, Loading loading) override {
+    return createJitProgram(machine, *driver, std::move(code), loading);
   }
 
 private:
+  Properties theProperties;
   Machine machine;
+  std::unique_ptr<Driver> driver;
 };
 
 } // namespace
 
 std::unique_ptr<Device> createSimulator(const Gpu &gpu, const Options &options) {
-  llvm::InitializeAllTargetInfos();
-  llvm::InitializeAllTargets();
-  llvm::InitializeAllTargetMCs();
-  llvm::InitializeNativeTargetAsmPrinter();
   return std::make_unique<Simulator>(gpu, options);
 }
 

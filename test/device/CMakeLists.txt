@@ -45,7 +45,7 @@ add_executable(device-tests harness/main.cpp)
 target_link_libraries(device-tests PRIVATE device-test-suite $<TARGET_NAME_IF_EXISTS:libspirv-opencl>)
 libspirv_link_back_ends(device-tests)
 
-if(TARGET libspirv-cuda)
+if(nvidia IN_LIST libspirv_features)
   # For a machine that has only a driver: no simulator, and no shared library but libc.
   add_executable(gpu-tests harness/main.cpp)
   target_link_libraries(gpu-tests PRIVATE device-test-suite libspirv-cuda)

@@ -19,10 +19,10 @@ struct Tap {
   double weight;
 };
 
-std::vector<Tap> taps(const Sampler &sampler, double s, int size) {
-  if (sampler.addressing == Addressing::Repeat)
+std::vector<Tap> taps(const Sampler &sampler, Addressing addressing, double s, int size) {
+  if (addressing == Addressing::Repeat)
     s -= std::floor(s);
-  if (sampler.addressing == Addressing::Mirror)
+  if (addressing == Addressing::Mirror)
     s = std::abs(s - 2 * std::rint(s / 2));
   const double u = sampler.normalizedCoordinates ? s * size : s;
   const double below = std::floor(u - 0.5), a = u - 0.5 - below;
@@ -30,9 +30,9 @@ std::vector<Tap> taps(const Sampler &sampler, double s, int size) {
   if (sampler.linear)
     result = {{int(below), 1 - a}, {int(below) + 1, a}};
   for (Tap &tap : result)
-    if (sampler.addressing == Addressing::Repeat)
+    if (addressing == Addressing::Repeat)
       tap.index = (tap.index + size) % size;
-    else if (sampler.addressing != Addressing::Border)
+    else if (addressing != Addressing::Border)
       tap.index = std::clamp(tap.index, 0, size - 1);
   std::erase_if(result, [&](const Tap &tap) { return tap.index < 0 || tap.index >= size; });
   return result;
@@ -40,9 +40,8 @@ std::vector<Tap> taps(const Sampler &sampler, double s, int size) {
 
 } // namespace
 
-TestImage::TestImage(Test &test, Geometry geometry, Scalar channel, unsigned channels, bool mipmapped,
-                     ImageFormat::Use use)
-    : format{geometry, sizeOf(geometry, mipmapped), channel, channels, mipmapped ? 3U : 1U, use} {
+TestImage::TestImage(Test &test, Geometry geometry, Scalar channel, unsigned channels, bool mipmapped, Use use)
+    : format{geometry, sizeOf(geometry, mipmapped), channel, channels, mipmapped ? 3U : 1U, use == Use::Gather} {
   Bits unused = generate(256, std::identity());
   std::ranges::shuffle(unused, test.random);
   std::vector<Bytes> data;
@@ -55,7 +54,7 @@ TestImage::TestImage(Test &test, Geometry geometry, Scalar channel, unsigned cha
     }));
     data.push_back(pack(levels.back(), channel));
   }
-  image = test.device.createImage(format, data);
+  image = test.device.createImage(format, data, use == Use::LineFetch ? Storage::Buffer : Storage::ImageMemory);
 }
 
 std::vector<Texel> TestImage::texels(unsigned level) const {
@@ -80,7 +79,7 @@ double TestImage::value(Texel texel, unsigned channel, unsigned level) const {
 double TestImage::sample(const Sampler &sampler, Position position, int layer, unsigned channel, unsigned level) const {
   std::array<std::vector<Tap>, 3> axes = {{{{0, 1}}, {{0, 1}}, {{layer, 1}}}};
   for (unsigned axis = 0; axis < format.dimensions(); ++axis)
-    axes[axis] = taps(sampler, position[axis], int(format.levelSize(level)[axis]));
+    axes[axis] = taps(sampler, sampler.addressing[axis], position[axis], int(format.levelSize(level)[axis]));
   double sum = 0;
   for (const Tap &x : axes[0])
     for (const Tap &y : axes[1])

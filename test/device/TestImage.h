@@ -13,13 +13,15 @@ using Position = std::array<double, 3>;
 /// A small image in which no two channels of any two texels are equal, and no two sides but a cube's.
 class TestImage {
 public:
+  enum class Use { General, LineFetch, Gather };
+
   TestImage(Test &test, Geometry geometry, Scalar channel, unsigned channels, bool mipmapped = false,
-            ImageFormat::Use use = ImageFormat::Use::General);
+            Use use = Use::General);
 
   ImageFormat format;
   /// Each channel of each texel of each level.
   std::vector<Bits> levels;
-  std::unique_ptr<Image> image;
+  std::unique_ptr<FilledImage> image;
 
   [[nodiscard]] std::vector<Texel> texels(unsigned level = 0) const;
   [[nodiscard]] size_t indexOf(Texel texel, unsigned level = 0) const;

@@ -20,7 +20,7 @@ Geometry geometryOf(const Export &builtin) { return Geometry(builtin.symbol[buil
 
 /// As DPC++'s adapters pack it. On AMD the argument has eight bytes, of which they fill four.
 uint64_t wordOf(const Sampler &sampler) {
-  return sampler.normalizedCoordinates | sampler.linear << 1 | (uint64_t(sampler.addressing) + 1) << 2 |
+  return sampler.normalizedCoordinates | sampler.linear << 1 | (uint64_t(sampler.addressing[0]) + 1) << 2 |
          0xDEADBEEF00000000;
 }
 
@@ -57,7 +57,7 @@ void checkSampling(Test &test, const Builtin &join, const Builtin &read, const T
                    const Sampler &sampler) {
   const Type coordinate = read.parameters.end()[-3];
   std::vector<Position> points = scatter(test, image, sampler);
-  if (sampler.addressing < Addressing::Repeat && !sampler.normalizedCoordinates)
+  if (sampler.addressing[0] < Addressing::Repeat && !sampler.normalizedCoordinates)
     points[0][0] = 0x1p28, points[1][0] = -0x1p31;
   if (coordinate.scalar != F32)
     for (Position &point : points)

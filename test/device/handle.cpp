@@ -64,7 +64,7 @@ const Registration Textures("handle.textures", WithImages, [](Test &test) {
       const bool isSampled = read.name.starts_with("libspirv_sample"),
                  isPlain = !isSampled && geometry == Geometry::Line;
       const TestImage image(test, geometry, channelOf(read), 4, false,
-                            isPlain ? ImageFormat::Use::LineFetch : ImageFormat::Use::General);
+                            isPlain ? TestImage::Use::LineFetch : TestImage::Use::General);
       const uint64_t handle = image.image->sampledHandle({.normalizedCoordinates = isSampled});
       test.expect(read.call(callAtTexels(image, {handle, uint64_t(geometry)}, isSampled)), image.levels[0]);
     }
@@ -82,7 +82,7 @@ const Registration Mipmaps("handle.mipmaps", BothVendors, [](Test &test) {
     test.expect(read.call(call), image.levels[1]);
   }
   for (const Builtin &gather : test.builtins("libspirv_gather_.*")) {
-    const TestImage image(test, Geometry::Plane, channelOf(gather), 4, false, ImageFormat::Use::Gather);
+    const TestImage image(test, Geometry::Plane, channelOf(gather), 4, false, TestImage::Use::Gather);
     const auto at = [&](int x, int y) { return image.levels[0][image.indexOf({x, y, 0}) + 2]; };
     test.expect(gather.call({{{1}}, {image.image->sampledHandle({}), F32.fromDouble(3), F32.fromDouble(1), 2}}),
                 Bits{at(2, 1), at(3, 1), at(3, 0), at(2, 0)});

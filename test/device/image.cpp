@@ -21,7 +21,7 @@ bool isArray(const Export &builtin) { return builtin.name.find("Array") != std::
 Type texelType(const Export &builtin) { return builtin.result.value_or(builtin.parameters.back()); }
 
 TestImage imageFor(Test &test, const Export &builtin, bool mipmapped = false,
-                   ImageFormat::Use use = ImageFormat::Use::General) {
+                   TestImage::Use use = TestImage::Use::General) {
   const auto geometry =
       Geometry(builtin.parameters[1].width - 1 + (isArray(builtin) ? size_t(Geometry::LineArray) : 0));
   return {test, geometry, texelType(builtin).scalar, texelType(builtin).width, mipmapped, use};
@@ -97,7 +97,7 @@ const Registration FetchSampled("image.fetch-sampled", WithImages, [](Test &test
     for (const bool isPlain : {true, false})
       if (isPlain ? isLine : !isLine || !test.gpu.isNvidia()) {
         const TestImage image =
-            imageFor(test, fetch, false, isPlain ? ImageFormat::Use::LineFetch : ImageFormat::Use::General);
+            imageFor(test, fetch, false, isPlain ? TestImage::Use::LineFetch : TestImage::Use::General);
         test.expect(fetch.call(callAt(fetch, image.image->sampledHandle({}), image.texels())), image.levels[0]);
       }
   }
@@ -189,7 +189,7 @@ const Registration Cubemap("image.cubemap", WithImages, [](Test &test) {
 const Registration Gather("image.gather", BothVendors, [](Test &test) {
   for (const Builtin &gather : bindless(test, "__spirv_SampledImageGather"))
     for (const Addressing mode : {Addressing::ClampToEdge, Addressing::Border}) {
-      const TestImage image = imageFor(test, gather, false, ImageFormat::Use::Gather);
+      const TestImage image = imageFor(test, gather, false, TestImage::Use::Gather);
       const Sampler sampler{mode};
       const std::vector<Position> points = scatter(test, image, sampler);
       Call call = callAt(gather, image.image->sampledHandle(sampler), points);

@@ -26,7 +26,7 @@ void probeTextures(Test &test, Recording &recording) {
     return pack(generate(count, [&](size_t i) { return F32.fromDouble(double(scramble(i + count) % 256) / 256); }),
                 F32);
   };
-  const std::unique_ptr<Image> image = test.device.createImage(format, {level(32), level(8)});
+  const std::unique_ptr<FilledImage> image = test.device.createImage(format, {level(32), level(8)});
   const auto spread = [](size_t count, double from, double to) {
     return generate(count,
                     [&](size_t i) { return F32.fromDouble(std::lerp(from, to, double(scramble(i) % 1009) / 1009)); });

@@ -55,22 +55,23 @@ const Registration Races("simulator.races", Waves, [](Test &test) {
 const Registration Errors("simulator.errors", Waves, [](Test &test) {
   test.requireSimulator("these kernels would hang or kill a GPU's context");
   test.simulation.patience = 100'000;
-  const auto fails = [&](const std::string &kernel, const std::string &message,
+  const auto fails = [&](const std::string &kernel, unsigned item, const std::string &problem,
                          const std::vector<Bytes> &arguments = {}) {
-    test.expectError(text("kernel '", kernel, "', group (0,0,0), ", message),
+    test.expectError(text("kernel '", kernel, "', global id (", item, ",0,0), group (0,0,0), item (", item,
+                          ",0,0), lane ", item % test.gpu.lanes, ": ", problem),
                      [&] { test.kernel(kernel).run({{Items}}, Bits(Items), arguments); });
   };
-  fails("trap_in_item_37", text("item (37,0,0), lane ", 37 % test.gpu.lanes, ": trap"));
-  fails("load_from", "item (3,0,0), lane 3: bad address 0x10", {bytesOf(uint64_t{16})});
-  fails("wait_for_ever", "item (2,0,0), lane 2: hang");
-  fails("unknown_instruction", text("item (5,0,0), lane 5: unknown instruction '",
-                                    test.gpu.isNvidia() ? "pmevent" : "llvm.amdgcn.s.incperflevel", '\''));
+  fails("trap_in_item_37", 37, "trap");
+  fails("load_from", 3, "bad address 0x10", {bytesOf(uint64_t{16})});
+  fails("wait_for_ever", 2, "hang");
+  fails("unknown_instruction", 5,
+        text("unknown instruction '", test.gpu.isNvidia() ? "pmevent" : "llvm.amdgcn.s.incperflevel", '\''));
   if (test.gpu.isNvidia()) {
-    fails("deadlock", "item (0,0,0), lane 0: deadlock");
+    fails("deadlock", 0, "deadlock");
     const TestImage image(test, Geometry::Line, U32, 1);
-    fails("load_texel_or_trap", "item (7,0,0), lane 7: texel (7,0,0) is outside an image of 7x1x1",
+    fails("load_texel_or_trap", 7, "texel (7,0,0) is outside an image of 7x1x1",
           {bytesOf(image.image->unsampledHandle())});
-    fails("load_texel_or_trap", "item (0,0,0), lane 0: 0x1 is not the handle of an image", {bytesOf(uint64_t{1})});
+    fails("load_texel_or_trap", 0, "0x1 is not the handle of an image", {bytesOf(uint64_t{1})});
   }
 
   // Saturating here, as both vendors' hardware happens to, would hide code that relies on it.

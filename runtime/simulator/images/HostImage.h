@@ -1,10 +1,12 @@
 #pragma once
 
 #include "runtime/device/Image.h"
+#include "runtime/device/Memory.h"
 
 #include <array>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 
 namespace libspirv::simulator {
@@ -12,18 +14,21 @@ namespace libspirv::simulator {
 /// x, y, and z or the layer.
 using TexelIndex = std::array<int64_t, 3>;
 
+/// Where the texels of an image lie.
 struct ImageStorage {
   device::ImageFormat format;
-  std::vector<device::Bytes> levels;
+  std::vector<device::Place> levels;
+  /// In memory that the program allocated. AMD's instructions take such a line for a buffer.
+  bool isOverMemory = false;
 
   [[nodiscard]] bool contains(unsigned level, TexelIndex index) const;
   /// Throws if the image has no such texel.
-  std::byte *texel(unsigned level, TexelIndex index);
+  [[nodiscard]] std::byte *texel(unsigned level, TexelIndex index) const;
 };
 
 /// What a handle stands for.
 struct ImageView {
-  ImageStorage *image;
+  const ImageStorage *image;
   std::optional<device::Sampler> sampler;
 };
 
@@ -35,12 +40,11 @@ class ImageTable {
 public:
   using Describe = ImageObject (*)(const ImageView &view, uint64_t key);
 
-  /// `describe` makes the objects, and is null where handles are keys.
-  explicit ImageTable(Describe describe) : describe(describe) {}
+  /// `describe` makes the objects, and is null where handles are keys. A launch holds `lock` while it reads the table.
+  ImageTable(Describe describe, std::mutex &lock) : describe(describe), lock(lock) {}
 
-  /// Returns the handle.
-  uint64_t add(const ImageView &view);
-  void remove(const ImageStorage &image);
+  /// `owner` is kept for as long as the handle.
+  std::unique_ptr<device::ImageHandle> add(const ImageView &view, std::shared_ptr<device::Image> owner);
 
   /// Throws unless `key` is live and of that geometry.
   [[nodiscard]] const ImageView &find(uint64_t key, std::optional<device::Geometry> geometry) const;
@@ -48,17 +52,24 @@ public:
   [[nodiscard]] const ImageView &find(uint64_t key, std::optional<device::Geometry> geometry, bool sampled) const;
 
 private:
+  class Handle;
+
   struct Entry {
     ImageView view;
     alignas(32) ImageObject object;
   };
 
   Describe describe;
+  std::mutex &lock;
   std::map<uint64_t, Entry> entries;
   uint64_t lastKey = 0xABC00000000;
 };
 
-std::unique_ptr<device::Image> createHostImage(ImageTable &table, const device::ImageFormat &format,
-                                               const std::vector<device::Bytes> &levels);
+std::shared_ptr<device::Image> createHostImage(ImageTable &table, const device::ImageFormat &format);
+std::shared_ptr<device::Image> createHostImageOver(ImageTable &table, const device::ImageFormat &format, void *texels,
+                                                   size_t rowPitch);
+
+/// The memory of one end of a copy. Throws if that is an image, and `extent` reaches outside it.
+device::Place inMemory(const device::Place &place, device::Extent extent);
 
 } // namespace libspirv::simulator

@@ -43,13 +43,35 @@ void accumulate(Color &sum, double weight, const Color &color) {
     sum[channel] += weight * color[channel];
 }
 
+/// The OpenGL specification's table of cube faces: a direction's major axis, s and t, as each face sees them.
+std::array<Point, 6> seenFromFaces(Point direction) {
+  const auto [x, y, z] = direction;
+  return {{{x, -z, -y}, {-x, z, -y}, {y, x, z}, {-y, x, -z}, {z, x, -y}, {-z, -x, -y}}};
+}
+
+/// The face that `direction` meets, and the place on it from 0 to 1.
+std::pair<int64_t, Point> project(Point direction) {
+  const std::array faces = seenFromFaces(direction);
+  const auto *face = std::ranges::max_element(faces, {}, [](const Point &row) { return row[0]; });
+  const auto [major, s, t] = *face;
+  return {face - faces.begin(), {(s / major + 1) / 2, (t / major + 1) / 2, 0}};
+}
+
+/// The texel of a cube that lies in the direction of one that may be off its face.
+TexelIndex acrossSeam(TexelIndex index, int64_t extent) {
+  const auto centre = [&](int64_t texel) { return double(2 * texel + 1) / double(extent) - 1; };
+  const double s = centre(index[0]), t = centre(index[1]);
+  const Point directions[] = {{1, -t, -s}, {-1, -t, s}, {s, 1, t}, {s, -1, -t}, {s, -t, 1}, {-s, -t, -1}};
+  const auto [face, place] = project(directions[index[2]]);
+  const auto texel = [&](double at) { return std::clamp<int64_t>(floorToIndex(at * double(extent)), 0, extent - 1); };
+  return {texel(place[0]), texel(place[1]), face};
+}
+
 } // namespace
 
-TextureUnit::TextureUnit(const ImageView &view, Nearest nearest)
-    : image(*view.image), sampler(view.sampler.value_or(Sampler{})), nearest(nearest) {
-  if ((sampler.linear || sampler.linearBetweenLevels) && resultType() != F32)
-    throw Error("integers cannot be filtered");
-  if (sampler.addressing >= Addressing::Repeat && !sampler.normalizedCoordinates)
+TextureUnit::TextureUnit(const ImageView &view, Vendor vendor)
+    : image(*view.image), sampler(view.sampler.value_or(Sampler{})), vendor(vendor) {
+  if (!sampler.normalizedCoordinates && std::ranges::max(sampler.addressing) >= Addressing::Repeat)
     throw Error("repeating and mirroring need normalised coordinates");
 }
 
@@ -72,9 +94,11 @@ Color TextureUnit::read(unsigned level, TexelIndex index) const {
 }
 
 Color TextureUnit::readAddressed(unsigned level, TexelIndex index) const {
+  if (image.format.geometry == Geometry::Cube && sampler.seamless)
+    return read(level, acrossSeam(index, image.format.levelSize(level).x));
   for (unsigned axis = 0; axis < image.format.dimensions(); ++axis) {
     const int64_t extent = image.format.levelSize(level)[axis];
-    index[axis] = address(index[axis], extent, sampler.addressing);
+    index[axis] = address(index[axis], extent, sampler.addressing[axis]);
     if (index[axis] < 0 || index[axis] >= extent)
       return {};
   }
@@ -91,9 +115,7 @@ Color TextureUnit::sampleLevel(Point point, int64_t layer, unsigned level) const
   Point fraction{};
   for (unsigned axis = 0; axis < dimensions; ++axis) {
     const double texels = inTexels(point[axis], level, axis);
-    const double position = sampler.linear               ? quantize(texels - 0.5)
-                            : nearest == Nearest::Rounds ? quantize(texels)
-                                                         : texels;
+    const double position = sampler.linear ? quantize(texels - 0.5) : vendor == Vendor::Amd ? quantize(texels) : texels;
     first[axis] = floorToIndex(position);
     fraction[axis] = position - std::floor(position);
   }
@@ -115,6 +137,17 @@ Color TextureUnit::sampleLevel(Point point, int64_t layer, unsigned level) const
 }
 
 Color TextureUnit::sample(Point point, int64_t layer, double level) const {
+  Color color = sampleLevels(point, layer, level);
+  if (resultType() == F32 || !(sampler.linear || (sampler.linearBetweenLevels && image.format.levels > 1)))
+    return color;
+  if (vendor == Vendor::Amd || image.format.channel.bits == 32)
+    throw Error("these integers cannot be filtered");
+  std::ranges::transform(color, color.begin(), [](double value) { return std::round(value); });
+  return color;
+}
+
+Color TextureUnit::sampleLevels(Point point, int64_t layer, double level) const {
+  level = std::min<double>(std::max<double>(level, sampler.lowestLevel), sampler.highestLevel);
   level = quantize(std::clamp(level, 0.0, image.format.levels - 1.0));
   const auto lower = unsigned(floorToIndex(sampler.linearBetweenLevels ? level : level + 0.5));
   if (!sampler.linearBetweenLevels || level == lower)
@@ -126,12 +159,9 @@ Color TextureUnit::sample(Point point, int64_t layer, double level) const {
 }
 
 Color TextureUnit::sampleCube(Point direction) const {
-  const auto [x, y, z] = direction;
-  const Point faces[] = {{x, -z, -y}, {-x, z, -y}, {y, x, z}, {-y, x, -z}, {z, x, -y}, {-z, -x, -y}};
-  const Point *face = std::ranges::max_element(faces, {}, [](const Point &row) { return row[0]; });
-  const auto [major, s, t] = *face;
+  const auto [face, place] = project(direction);
   const double scale = sampler.normalizedCoordinates ? 1 : image.format.size.x;
-  return sampleLevel({(s / major + 1) / 2 * scale, (t / major + 1) / 2 * scale, 0}, face - faces, 0);
+  return sample({place[0] * scale, place[1] * scale, 0}, face, 0);
 }
 
 Color TextureUnit::gather(Point point, unsigned channel) const {

@@ -11,10 +11,10 @@ using Point = std::array<double, 3>;
 
 class TextureUnit {
 public:
-  /// What a nearest filter does with a coordinate. AMD's first rounds it as a linear one does.
-  enum class Nearest { Truncates, Rounds };
+  /// AMD's nearest filter first rounds a coordinate as a linear one does. NVIDIA's linear one also takes narrow integers.
+  enum class Vendor { Nvidia, Amd };
 
-  explicit TextureUnit(const ImageView &view, Nearest nearest = Nearest::Truncates);
+  explicit TextureUnit(const ImageView &view, Vendor vendor = Vendor::Nvidia);
 
   /// How the results are delivered: F32, I32 or U32.
   [[nodiscard]] device::Scalar resultType() const;
@@ -31,11 +31,12 @@ private:
   [[nodiscard]] Color read(unsigned level, TexelIndex index) const;
   [[nodiscard]] Color readAddressed(unsigned level, TexelIndex index) const;
   [[nodiscard]] Color sampleLevel(Point point, int64_t layer, unsigned level) const;
+  [[nodiscard]] Color sampleLevels(Point point, int64_t layer, double level) const;
   [[nodiscard]] double inTexels(double coordinate, unsigned level, unsigned axis) const;
 
-  ImageStorage &image;
+  const ImageStorage &image;
   device::Sampler sampler;
-  Nearest nearest;
+  Vendor vendor;
 };
 
 } // namespace libspirv::simulator

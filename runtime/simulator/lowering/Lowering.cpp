@@ -1,14 +1,17 @@
 #include "runtime/simulator/lowering/Lowering.h"
 
-#include "runtime/ir/Compiler.h"
+#include "runtime/ir/Linking.h"
+#include "runtime/simulator/lowering/Locations.h"
+#include "runtime/simulator/lowering/NarrowPointers.h"
 #include "runtime/simulator/lowering/Sites.h"
 #include "runtime/simulator/lowering/UndefinedResults.h"
-#include "runtime/simulator/scheduler/Scheduler.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/IPO/ExpandVariadics.h"
 
 using namespace llvm;
@@ -19,10 +22,12 @@ namespace {
 /// Lanes meet by position, which only means something within one function.
 void inlineLaneOperations(Module &module) {
   SmallSetVector<Function *, 16> reaching;
-  for (Function &function : module)
+  for (Function &function : module) {
+    function.removeFnAttr(Attribute::OptimizeNone);
     for (const Instruction &instruction : instructions(function))
       if (needsModel(instruction) && cast<CallBase>(instruction).isConvergent())
         reaching.insert(&function);
+  }
   for (size_t index = 0; index < reaching.size(); ++index) {
     reaching[index]->removeFnAttr(Attribute::NoInline);
     reaching[index]->addFnAttr(Attribute::AlwaysInline);
@@ -32,86 +37,142 @@ void inlineLaneOperations(Module &module) {
         reaching.insert(call->getFunction());
       }
   }
-  ir::runPasses(module, "always-inline,globaldce");
+  ir::inlineAndPromote(module);
 }
 
-/// Gives each local variable a place in the memory of whichever work-group is running.
-size_t placeLocalVariables(Module &module) {
+/// Into the memory of whichever work-group is running.
+Value *localAddress(IRBuilder<> &builder, const Registers &registers, Value *offset, llvm::Type *type) {
+  Value *memory = builder.CreateLoad(type, hostAddress(builder, static_cast<const void *>(&registers.localMemory)));
+  return builder.CreatePtrAdd(memory, offset);
+}
+
+/// Returns their size. A variable that is only declared stands for the memory that a launch adds.
+size_t placeLocalVariables(Module &module, const Registers &registers) {
+  SmallVector<GlobalVariable *> variables;
+  for (GlobalVariable &variable : module.globals())
+    if (variable.getAddressSpace() == unsigned(device::Space::Local))
+      variables.push_back(&variable);
+  std::ranges::stable_partition(variables, &GlobalVariable::hasInitializer);
+
   size_t size = 0;
-  for (GlobalVariable &variable : make_early_inc_range(module.globals())) {
-    if (variable.getAddressSpace() != unsigned(device::Space::Local))
-      continue;
-    const size_t offset = alignTo(size, module.getDataLayout().getPreferredAlign(&variable));
-    size = offset + module.getDataLayout().getTypeAllocSize(variable.getValueType());
-    convertUsersOfConstantsToInstructions({&variable});
-    for (Use &use : make_early_inc_range(variable.uses())) {
+  for (GlobalVariable *variable : variables) {
+    const DataLayout &layout = module.getDataLayout();
+    const bool isAdded = variable->isDeclaration();
+    const size_t offset = alignTo(size, isAdded ? Align(AddedLocalAlignment) : layout.getPreferredAlign(variable));
+    if (!isAdded)
+      size = offset + layout.getTypeAllocSize(variable->getValueType());
+    for (Use &use : make_early_inc_range(variable->uses())) {
       BasicBlock &entry = cast<Instruction>(use.getUser())->getFunction()->getEntryBlock();
       IRBuilder<> builder(&entry, entry.getFirstInsertionPt());
-      Value *memory =
-          builder.CreateLoad(variable.getType(), hostAddress(builder, static_cast<void *>(&runtime::localMemory)));
-      use.set(builder.CreatePtrAdd(memory, builder.getInt64(offset)));
+      use.set(localAddress(builder, registers, builder.getInt64(offset), variable->getType()));
     }
-    variable.eraseFromParent();
+    variable->eraseFromParent();
   }
   return size;
 }
 
-LoweredKernel addEntry(Function &kernel) {
+size_t privateBytesOf(const Function &function) {
+  size_t bytes = 0;
+  for (const Instruction &instruction : function.getEntryBlock())
+    if (const auto *variable = dyn_cast<AllocaInst>(&instruction))
+      bytes += variable->getAllocationSize(function.getDataLayout()).value_or(TypeSize::getZero());
+  return bytes;
+}
+
+/// A structure is copied for each item, unless all can read the launch's own, which is aligned as `new` aligns.
+Value *passInMemory(IRBuilder<> &builder, Argument &parameter, Value *bytes, size_t size) {
+  const Align alignment = parameter.getParamAlign().value_or(
+      parameter.getParent()->getDataLayout().getABITypeAlign(parameter.getPointeeInMemoryValueType()));
+  const bool isShared = (parameter.hasByRefAttr() || parameter.onlyReadsMemory()) && alignment <= alignof(max_align_t);
+  parameter.removeAttr(Attribute::ByVal);
+  parameter.removeAttr(Attribute::ByRef);
+  if (isShared)
+    return builder.CreateAddrSpaceCast(bytes, parameter.getType());
+  AllocaInst *copy = builder.CreateAlloca(ArrayType::get(builder.getInt8Ty(), size));
+  copy->setAlignment(alignment);
+  builder.CreateMemCpy(copy, alignment, bytes, Align(1), size);
+  return builder.CreateAddrSpaceCast(copy, parameter.getType());
+}
+
+LoweredKernel addEntry(Function &kernel, const Registers &registers, size_t localBytes) {
   LoweredKernel lowered{"entry." + kernel.getName().str(), {}};
   IRBuilder<> builder(kernel.getContext());
   Function *entry = Function::Create(FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false),
                                      Function::ExternalLinkage, lowered.entry, kernel.getParent());
+  entry->setDoesNotThrow();
   builder.SetInsertPoint(BasicBlock::Create(kernel.getContext(), "", entry));
   SmallVector<Value *> arguments;
   for (Argument &parameter : kernel.args()) {
     llvm::Type *inMemory = parameter.getPointeeInMemoryValueType();
-    llvm::Type *type = inMemory ? inMemory : parameter.getType();
-    lowered.parameterBytes.push_back(kernel.getDataLayout().getTypeAllocSize(type));
-    Value *slot = builder.CreateConstGEP1_64(builder.getPtrTy(), entry->getArg(0), parameter.getArgNo());
-    Value *value = builder.CreateAlignedLoad(type, builder.CreateLoad(builder.getPtrTy(), slot), Align(1));
-    if (inMemory) {
-      Value *copy = builder.CreateAlloca(type);
-      builder.CreateStore(value, copy);
-      value = builder.CreateAddrSpaceCast(copy, parameter.getType());
-      parameter.removeAttr(Attribute::ByVal);
-      parameter.removeAttr(Attribute::ByRef);
+    const bool isLocal = parameter.getType() == builder.getPtrTy(unsigned(device::Space::Local));
+    llvm::Type *type = inMemory ? inMemory : isLocal ? builder.getInt32Ty() : parameter.getType();
+    const size_t size = lowered.parameterBytes.emplace_back(kernel.getDataLayout().getTypeAllocSize(type));
+    Value *bytes = builder.CreateLoad(
+        builder.getPtrTy(), builder.CreateConstGEP1_64(builder.getPtrTy(), entry->getArg(0), parameter.getArgNo()));
+    Value *value =
+        inMemory ? passInMemory(builder, parameter, bytes, size) : builder.CreateAlignedLoad(type, bytes, Align(1));
+    if (isLocal) {
+      Value *offset = builder.CreateAdd(value, builder.getInt32(alignTo(localBytes, AddedLocalAlignment)));
+      value = localAddress(builder, registers, offset, parameter.getType());
     }
     arguments.push_back(value);
   }
-  builder.CreateCall(&kernel, arguments);
+  builder.CreateCall(&kernel, arguments)->setAttributes(kernel.getAttributes().removeFnAttributes(kernel.getContext()));
   builder.CreateRetVoid();
+  kernel.setLinkage(GlobalValue::InternalLinkage);
   return lowered;
 }
 
 void dropGpuSettings(Function &function) {
+  LLVMContext &context = function.getContext();
   function.setCallingConv(CallingConv::C);
-  function.setAttributes(function.getAttributes().removeFnAttributes(function.getContext()));
-  for (Instruction &instruction : instructions(function))
-    if (auto *call = dyn_cast<CallBase>(&instruction))
+  function.setAttributes(function.getAttributes().removeFnAttributes(context));
+  function.setDoesNotThrow();
+  // Or a large frame could step over the gap below its stack.
+  function.addFnAttr("probe-stack", "inline-asm");
+  for (Instruction &instruction : instructions(function)) {
+    // What the host makes of these would differ from host to host.
+    if (isa<FPMathOperator>(instruction))
+      instruction.copyFastMathFlags(FastMathFlags());
+    if (auto *call = dyn_cast<CallBase>(&instruction)) {
       call->setCallingConv(CallingConv::C);
+      call->setAttributes(call->getAttributes().removeFnAttributes(context));
+    }
+  }
 }
 
 } // namespace
 
-LoweredModule lowerForHost(Module &module, const device::Gpu &gpu, const Triple &host, const DataLayout &hostLayout) {
+LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetMachine &host) {
   LoweredModule lowered;
+  Registers &registers = machine.aperture.registers();
   // As the GPU's back end does, since a va_list is not the host's.
   ModuleAnalysisManager unused;
   ExpandVariadicsPass(ExpandVariadicsMode::Lowering).run(module, unused);
   inlineLaneOperations(module);
-  lowered.localBytes = placeLocalVariables(module);
-  for (Function *function : to_vector(make_pointer_range(module))) {
-    if (function->isDeclaration())
-      continue;
-    defineUndefinedResults(*function, gpu);
-    lowerSites(*function, gpu, lowered.sites);
+  convertUsersOfConstantsToInstructions(to_vector_of<Constant *>(make_pointer_range(module.globals())));
+
+  SmallVector<Function *> functions;
+  for (Function &function : module)
+    if (!function.isDeclaration()) {
+      functions.push_back(&function);
+      lowered.privateBytes += privateBytesOf(function);
+      recordLocations(function, registers, lowered.locations);
+      widenNarrowPointers(function, machine.aperture.base());
+    }
+  StripDebugInfo(module);
+  lowered.localBytes = placeLocalVariables(module, registers);
+  for (Function *function : functions) {
+    defineUndefinedResults(*function, machine.gpu);
+    lowerSites(*function, machine, lowered.sites);
     if (device::isKernel(*function))
-      lowered.kernels[function->getName().str()] = addEntry(*function);
+      lowered.kernels[function->getName().str()] = addEntry(*function, registers, lowered.localBytes);
     dropGpuSettings(*function);
   }
   // The host takes all address spaces for one, so a pointer is an ordinary address in each.
-  module.setTargetTriple(ir::tripleOf(host.str()));
-  module.setDataLayout(hostLayout);
+  module.setTargetTriple(ir::tripleOf(host.getTargetTriple().str()));
+  module.setDataLayout(host.createDataLayout());
+  ir::removeUnusedGlobals(module);
 
   std::string problems;
   if (raw_string_ostream stream(problems); verifyModule(module, &stream))

@@ -1,7 +1,6 @@
 #include "runtime/simulator/lowering/Sites.h"
 
 #include "runtime/simulator/models/Decoder.h"
-#include "runtime/simulator/scheduler/Scheduler.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/CFG.h"
@@ -54,16 +53,47 @@ unsigned countScalars(llvm::Type *type) {
   return count;
 }
 
+// What lowered code calls.
+
+void runSite(const Site *site, uint64_t *slots, Registers *registers) {
+  Lane &lane = *registers->lane;
+  lane.position = site->position;
+  lane.isResultUsed = site->isResultUsed;
+  try {
+    for (const Statement &statement : site->statements)
+      statement.model(lane, {slots, statement.operands});
+    return;
+  } catch (const std::exception &error) {
+    lane.dispatch->problem = error.what();
+  }
+  lane.fail(*lane.dispatch->problem);
+}
+
+void reportHang(Registers *registers) { registers->lane->fail("hang: a loop does not end"); }
+
+/// The address of an access that another item may be waiting for, or that may be waiting for another item.
+Value *contendedAddress(Instruction &instruction) {
+  if (auto *update = dyn_cast<AtomicRMWInst>(&instruction))
+    return update->use_empty() ? nullptr : update->getPointerOperand();
+  if (auto *exchange = dyn_cast<AtomicCmpXchgInst>(&instruction))
+    return exchange->getPointerOperand();
+  const bool isShared = instruction.isAtomic() || (isa<LoadInst>(instruction) && instruction.isVolatile());
+  return isShared ? getLoadStorePointerOperand(&instruction) : nullptr;
+}
+
 class SiteLowering {
 public:
-  SiteLowering(Function &function, const device::Gpu &gpu, std::deque<Site> &sites)
-      : function(function), gpu(gpu), sites(sites), dominators(function), loops(dominators),
-        order(to_vector(ReversePostOrderTraversal<Function *>(&function))), builder(&*function.getEntryBlock().begin()),
+  SiteLowering(Function &function, const Machine &machine, std::deque<Site> &sites)
+      : function(function), machine(machine), registers(machine.aperture.registers()), sites(sites),
+        dominators(function), loops(dominators), order(to_vector(ReversePostOrderTraversal<Function *>(&function))),
+        builder(&*function.getEntryBlock().begin()),
         slots(builder.CreateAlloca(builder.getInt64Ty(), builder.getInt32(1))) {}
 
   void run() {
     lowerLoop(nullptr);
     slots->setOperand(0, builder.getInt32(slotCount));
+    if (machine.options.patience == 0)
+      return;
     SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> backEdges;
     FindFunctionBackedges(function, backEdges);
     for (Instruction *branch : to_vector(map_range(
@@ -97,8 +127,11 @@ private:
     for (Instruction &instruction : make_early_inc_range(block))
       if (isa<FenceInst>(instruction)) {
         instruction.eraseFromParent();
-      } else if (instruction.isAtomic()) {
-        execute(addSite([](Lane &lane, Operands) { lane.yield(); }), &instruction);
+      } else if (Value *address = contendedAddress(instruction)) {
+        builder.SetInsertPoint(&instruction);
+        builder.CreateStore(builder.CreatePtrToInt(address, builder.getInt64Ty()), slots);
+        const Model contend = [](Lane &lane, Operands operands) { lane.contendFor(operands.get(0)); };
+        execute(addSite({.statements = {{contend, {0}}}, .constants = {}}), &instruction);
       } else if (isa<UnreachableInst>(instruction)) {
         execute(addSite([](Lane &, Operands) { throw Error("reached code marked unreachable"); }), &instruction);
       } else if (needsModel(instruction)) {
@@ -114,9 +147,10 @@ private:
     for (Value *argument : call.args())
       flatten(builder, argument, values);
 
-    const Site &site = addSite(decode(call, values));
-    if (const IdRead *read = call.isInlineAsm() ? nullptr : site.statements[0].model.target<IdRead>()) {
-      call.replaceAllUsesWith(builder.CreateLoad(call.getType(), hostAddress(builder, read->id)));
+    Site &site = addSite(decode(call, values));
+    site.isResultUsed = !call.use_empty();
+    if (const auto *read = call.isInlineAsm() ? nullptr : site.statements[0].model.target<RegisterRead>()) {
+      call.replaceAllUsesWith(builder.CreateLoad(call.getType(), hostAddress(builder, read->address(registers))));
       call.eraseFromParent();
       return;
     }
@@ -144,10 +178,11 @@ private:
       if (constraint.hasMatchingInput())
         values[index] = values[constraint.MatchingInput];
     const std::string code(assembly->getAsmString());
-    return gpu.isNvidia() || code.empty() ? decodeAssembly(code, values.size()) : decodeCall(code, values.size());
+    return machine.gpu.isNvidia() || code.empty() ? decodeAssembly(code, values.size())
+                                                  : decodeCall(code, values.size());
   }
 
-  const Site &addSite(Site site) {
+  Site &addSite(Site site) {
     site.position = sites.size();
     return sites.emplace_back(std::move(site));
   }
@@ -158,23 +193,27 @@ private:
 
   void execute(const Site &site, Instruction *before) {
     builder.SetInsertPoint(before);
-    builder.CreateCall(FunctionType::get(builder.getVoidTy(), {builder.getPtrTy(), slots->getType()}, false),
-                       hostAddress(builder, reinterpret_cast<void *>(&runtime::execute)),
-                       {hostAddress(builder, &site), slots});
+    callHost(reinterpret_cast<void *>(&runSite),
+             {hostAddress(builder, &site), slots, hostAddress(builder, &registers)});
+  }
+
+  void callHost(const void *callee, ArrayRef<Value *> arguments) {
+    const auto types = to_vector(map_range(arguments, [](Value *argument) { return argument->getType(); }));
+    builder.CreateCall(FunctionType::get(builder.getVoidTy(), types, false), hostAddress(builder, callee), arguments);
   }
 
   void spendPatience(Instruction *before) {
     builder.SetInsertPoint(before);
-    Value *counter = hostAddress(builder, &runtime::patience);
+    Value *counter = hostAddress(builder, &registers.patience);
     Value *left = builder.CreateSub(builder.CreateLoad(builder.getInt64Ty(), counter), builder.getInt64(1));
     builder.CreateStore(left, counter);
     builder.SetInsertPoint(SplitBlockAndInsertIfThen(builder.CreateIsNeg(left), before, true));
-    builder.CreateCall(FunctionType::get(builder.getVoidTy(), false),
-                       hostAddress(builder, reinterpret_cast<void *>(&runtime::reportHang)));
+    callHost(reinterpret_cast<void *>(&reportHang), hostAddress(builder, &registers));
   }
 
   Function &function;
-  const device::Gpu &gpu;
+  const Machine &machine;
+  const Registers &registers;
   std::deque<Site> &sites;
   DominatorTree dominators;
   LoopInfo loops;
@@ -195,6 +234,8 @@ bool needsModel(const Instruction &instruction) {
   case Intrinsic::not_intrinsic:
     return callee->isDeclaration();
   case Intrinsic::trap:
+  case Intrinsic::debugtrap:
+  case Intrinsic::ubsantrap:
     return true;
   // The host's libm would be more accurate than AMD's expansions.
   case Intrinsic::exp:
@@ -213,9 +254,9 @@ Value *hostAddress(IRBuilder<> &builder, const void *address) {
   return builder.CreateIntToPtr(builder.getInt64(reinterpret_cast<uint64_t>(address)), builder.getPtrTy());
 }
 
-void lowerSites(Function &function, const device::Gpu &gpu, std::deque<Site> &sites) {
+void lowerSites(Function &function, const Machine &machine, std::deque<Site> &sites) {
   EliminateUnreachableBlocks(function);
-  SiteLowering(function, gpu, sites).run();
+  SiteLowering(function, machine, sites).run();
 }
 
 } // namespace libspirv::simulator

@@ -13,8 +13,8 @@ bool needsModel(const llvm::Instruction &instruction);
 
 llvm::Value *hostAddress(llvm::IRBuilder<> &builder, const void *address);
 
-/// Replaces what needs a model by a call of it, and adds the calls that keep lanes in step: after each atomic, so that
+/// Replaces what needs a model by a call of it, and adds the calls that keep lanes in step: before each atomic, so that
 /// they contend, and at the end of each iteration, so that none laps another or loops for ever.
-void lowerSites(llvm::Function &function, const device::Gpu &gpu, std::deque<Site> &sites);
+void lowerSites(llvm::Function &function, const Machine &machine, std::deque<Site> &sites);
 
 } // namespace libspirv::simulator

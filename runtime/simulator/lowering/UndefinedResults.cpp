@@ -2,6 +2,7 @@
 
 #include "runtime/simulator/scheduler/Lane.h"
 
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -12,6 +13,10 @@ using namespace llvm;
 
 namespace libspirv::simulator {
 namespace {
+
+Constant *marker(llvm::Type *type) {
+  return ConstantInt::get(type, APInt(64, Marker).zextOrTrunc(type->getScalarSizeInBits()));
+}
 
 void replaceUnless(IRBuilder<> &builder, Value *defined, Instruction &result, Value *otherwise) {
   Value *select = builder.Insert(SelectInst::Create(defined, &result, otherwise));
@@ -27,6 +32,24 @@ void clampShift(IRBuilder<> &builder, Instruction &shift) {
   replaceUnless(builder, builder.CreateICmpULT(shift.getOperand(1), ConstantInt::get(type, bits)), shift, shiftedOut);
 }
 
+/// A GPU divides by anything, where the host would raise a signal.
+void disarmDivision(Instruction &division) {
+  IRBuilder<> builder(&division);
+  llvm::Type *type = division.getType();
+  const unsigned bits = type->getScalarSizeInBits();
+  Value *divisor = division.getOperand(1), *isUndefined = builder.CreateIsNull(divisor);
+  if (division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::SRem) {
+    Value *isLowest =
+        builder.CreateICmpEQ(division.getOperand(0), ConstantInt::get(type, APInt::getSignedMinValue(bits)));
+    isUndefined = builder.CreateOr(
+        isUndefined, builder.CreateAnd(isLowest, builder.CreateICmpEQ(divisor, Constant::getAllOnesValue(type))));
+  }
+  division.setOperand(1, builder.CreateSelect(isUndefined, ConstantInt::get(type, 1), divisor));
+  Value *isDefined = builder.CreateNot(isUndefined);
+  builder.SetInsertPoint(division.getNextNode());
+  replaceUnless(builder, isDefined, division, marker(type));
+}
+
 void markOutOfRange(IRBuilder<> &builder, Instruction &conversion) {
   const unsigned bits = conversion.getType()->getScalarSizeInBits();
   const bool isSigned = conversion.getOpcode() == Instruction::FPToSI;
@@ -35,8 +58,7 @@ void markOutOfRange(IRBuilder<> &builder, Instruction &conversion) {
   const double end = std::ldexp(1.0, int(bits - isSigned));
   Value *inRange = builder.CreateAnd(builder.CreateFCmpOGE(whole, ConstantFP::get(wide, isSigned ? -end : 0)),
                                      builder.CreateFCmpOLT(whole, ConstantFP::get(wide, end)));
-  replaceUnless(builder, inRange, conversion,
-                ConstantInt::get(conversion.getType(), APInt(64, Marker).zextOrTrunc(bits)));
+  replaceUnless(builder, inRange, conversion, marker(conversion.getType()));
 }
 
 /// Both GPUs fuse what may be fused. The host would not, and it computes halves in float, which rounds twice.
@@ -67,6 +89,8 @@ void defineUndefinedResults(Function &function, const device::Gpu &gpu) {
     IRBuilder<> builder(instruction->getNextNode());
     if (isa<FPToSIInst, FPToUIInst>(instruction))
       markOutOfRange(builder, *instruction);
+    else if (instruction->isIntDivRem() && !isSafeToSpeculativelyExecute(instruction))
+      disarmDivision(*instruction);
     else if (gpu.isNvidia() && instruction->isShift() && !isa<Constant>(instruction->getOperand(1)))
       clampShift(builder, *instruction);
     else if (needsFusing(*instruction, gpu))

@@ -54,10 +54,9 @@ InstructionSet &externalFunctions() {
                             amdgcn::dispatchRules(),
                             amdgcn::imageRules(),
                             amdgcn::laneRules(),
-                            amdgcn::printfRules(),
                             amdgcn::synchronizationRules(),
                             ptx::printfRules(),
-                            {{"llvm.trap", [](Lane &lane, Operands) { lane.trap(); }},
+                            {{"llvm.(debug|ubsan)?trap", [](Lane &lane, Operands) { lane.trap(); }},
                              // What DPC++'s development branch lowers itself.
                              {"_Z27__spirv_BuiltInGlobalOffseti", [](Lane &lane, Operands operands) {
                                 operands.set(0, lane.dispatch->launch.offset[operands.get(1)]);

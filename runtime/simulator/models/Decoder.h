@@ -1,4 +1,5 @@
 // Finds the models for a call. What has none becomes a model that fails, so only code that runs needs to be known.
+// Decoded instructions are cached, so one thread at a time may call these.
 
 #pragma once
 

@@ -39,14 +39,30 @@ private:
 
 using Model = std::function<void(Lane &, Operands)>;
 
-/// The model of reading one of runtime::ids. Every kernel reads many, so an intrinsic with this model becomes a load.
-struct IdRead {
+/// The model of reading a member of Registers. Every kernel reads many, so an intrinsic with this model becomes a load.
+struct RegisterRead {
+  template <typename T> explicit RegisterRead(T Registers::*member) : offset(offsetOf(member)), bytes(sizeof(T)) {}
   /// `axis` is "x", "y" or "z".
-  IdRead(const Dim3 &ids, const std::string &axis) : id(axis == "x" ? &ids.x : axis == "y" ? &ids.y : &ids.z) {}
+  RegisterRead(Dim3 Registers::*ids, const std::string &axis)
+      : offset(offsetOf(ids) + (axis[0] - 'x') * sizeof(unsigned)), bytes(sizeof(unsigned)) {}
 
-  void operator()(Lane &, Operands operands) const { operands.set(0, *id); }
+  [[nodiscard]] const void *address(const Registers &registers) const {
+    return reinterpret_cast<const std::byte *>(&registers) + offset;
+  }
 
-  const unsigned *id;
+  void operator()(Lane &lane, Operands operands) const {
+    uint64_t value = 0;
+    std::memcpy(&value, address(lane.registers()), bytes);
+    operands.set(0, value);
+  }
+
+private:
+  template <typename T> static size_t offsetOf(T Registers::*member) {
+    const Registers registers;
+    return reinterpret_cast<size_t>(&(registers.*member)) - reinterpret_cast<size_t>(&registers);
+  }
+
+  size_t offset, bytes;
 };
 
 /// The whole name, then each group of the rule's pattern.
@@ -81,9 +97,20 @@ struct Site {
   /// The initial values of its own slots.
   std::vector<uint64_t> constants;
   unsigned position = 0;
+  bool isResultUsed = true;
+};
+
+/// What a vendor's driver does for a kernel, beside launching it.
+class Driver {
+public:
+  virtual ~Driver() = default;
+
+  /// Sets up the structures that a kernel finds through its registers.
+  virtual void prepare(const device::Launch &launch, Registers &registers) = 0;
 };
 
 namespace ptx {
+std::unique_ptr<Driver> createDriver();
 Rules atomicRules();
 Rules barrierRules();
 Rules floatRules();
@@ -97,11 +124,11 @@ std::span<const IntrinsicAlias> intrinsicAliases();
 } // namespace ptx
 
 namespace amdgcn {
+std::unique_ptr<Driver> createDriver();
 Rules arithmeticRules();
 Rules dispatchRules();
 Rules imageRules();
 Rules laneRules();
-Rules printfRules();
 Rules synchronizationRules();
 } // namespace amdgcn
 

@@ -1,40 +1,45 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 namespace libspirv::simulator {
 
-/// A stack, and the place on it where execution stopped. ucontext would spend a system call on every switch.
+/// A stack, and the place on it where execution stopped. docs/runtime.md says why this is not Boost.Context.
 class Fiber {
 public:
-  Fiber();
-  Fiber(const Fiber &) = delete;
-  ~Fiber();
+  explicit Fiber(std::span<std::byte> stack) : top(stack.data() + stack.size()) {}
 
-  /// The next resume() enters `body` from the top of the stack. It must suspend rather than return.
-  void restart(void (*body)());
+  /// Enters `body` from the top of the stack. It must suspend rather than return.
+  [[gnu::always_inline]] void start(void (*body)(void *), void *argument) {
+    auto *words = reinterpret_cast<void **>(top);
+    *--words = nullptr; // The return address that a function expects to find.
+    *--words = reinterpret_cast<void *>(body);
+    switchStack(argument, &callerPointer, static_cast<void *>(words));
+  }
 
-  [[gnu::always_inline]] void resume() { switchStack(&callerPointer, ownPointer); }
-  /// Called on the fiber: returns from resume().
-  [[gnu::always_inline]] void suspend() { switchStack(&ownPointer, callerPointer); }
+  [[gnu::always_inline]] void resume() { switchStack(nullptr, &callerPointer, ownPointer); }
+  /// Called on the fiber: returns from start() or resume().
+  [[gnu::always_inline]] void suspend() { switchStack(nullptr, &ownPointer, callerPointer); }
 
-  [[nodiscard]] bool holds(const void *address) const;
+  /// All the state of a suspended fiber.
+  [[nodiscard]] std::span<const std::byte> frames() const { return {static_cast<std::byte *>(ownPointer), top}; }
 
 private:
   /// With no call and no return, so that the processor's guesses of return addresses, which one fiber leaves behind,
   /// are right for the next. It steps over the red zone, and has the compiler save the registers.
-  [[gnu::always_inline]] static void switchStack(void **save, void *load) {
-    asm volatile("lea -128(%%rsp), %%rsp; push %%rbp; lea 1f(%%rip), %%rax; push %%rax; mov %%rsp, (%0);"
-                 "mov %1, %%rsp; pop %%rax; jmp *%%rax;"
+  [[gnu::always_inline]] static void switchStack(void *argument, void **save, void *load) {
+    asm volatile("lea -128(%%rsp), %%rsp; push %%rbp; lea 1f(%%rip), %%rax; push %%rax; mov %%rsp, (%1);"
+                 "mov %2, %%rsp; pop %%rax; jmp *%%rax;"
                  "1: pop %%rbp; lea 128(%%rsp), %%rsp"
-                 : "+D"(save), "+S"(load)
+                 : "+D"(argument), "+S"(save), "+d"(load)
                  :
-                 : "rax", "rbx", "rcx", "rdx", "r8", "r9", "r10", "r11", "r12", "r13", "r14", "r15", "xmm0", "xmm1",
-                   "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13",
-                   "xmm14", "xmm15", "memory", "cc");
+                 : "rax", "rbx", "rcx", "r8", "r9", "r10", "r11", "r12", "r13", "r14", "r15", "xmm0", "xmm1", "xmm2",
+                   "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14",
+                   "xmm15", "memory", "cc");
   }
 
-  std::byte *stack;
+  std::byte *top;
   void *ownPointer = nullptr;
   void *callerPointer = nullptr;
 };

@@ -1,22 +1,28 @@
 #include "runtime/simulator/scheduler/Lane.h"
 
-#include "runtime/simulator/scheduler/Registers.h"
-
 #include <cstdlib>
 
 namespace libspirv::simulator {
 
-void Lane::wait(State reason) {
+void Dispatch::print(std::FILE *stream, const std::string &text) {
+  if (stream == stderr && complaint.empty())
+    complaint = text.substr(0, text.find_last_not_of('\n') + 1);
+  machine.options.print(stream, text);
+}
+
+[[gnu::always_inline]] inline void Lane::wait(uint64_t &reason) {
+  Registers &shared = registers();
   // A wait takes the host about as long as this many bare iterations, so hangs of either kind are found as quickly.
-  runtime::patience -= 10;
-  state = reason;
+  shared.patience -= 10;
+  location = shared.location;
+  reason |= uint64_t{1} << index;
   fiber->suspend();
 }
 
 Meeting Lane::converge(uint64_t contribution) {
   value = contribution;
-  wait(State::Converging);
-  return {mask, *waveValues};
+  wait(wave->converging);
+  return {mask, wave->values};
 }
 
 Meeting Lane::synchronize(uint64_t members, uint64_t kind, uint64_t contribution) {
@@ -25,33 +31,40 @@ Meeting Lane::synchronize(uint64_t members, uint64_t kind, uint64_t contribution
   mask = members;
   instruction = kind;
   value = contribution;
-  wait(State::Synchronizing);
-  return {mask, *waveValues};
+  wait(wave->synchronizing);
+  return {mask, wave->values};
 }
 
 BarrierVotes Lane::barrier(bool vote) {
   value = vote;
-  wait(State::AtBarrier);
-  return votes;
+  wait(wave->atBarrier);
+  return wave->votes;
 }
 
-void Lane::yield() { wait(State::Yielded); }
+void Lane::yield() { wait(wave->yielded); }
+
+void Lane::contendFor(uint64_t address) {
+  // While this keeps changing, the lane is not stuck.
+  value = *reinterpret_cast<const volatile uint32_t *>(address & ~uint64_t{3});
+  wait(wave->yielded);
+}
 
 void Lane::exit() {
-  wait(State::Exited);
+  hasExited = true;
+  fiber->suspend();
   std::abort();
 }
 
 void Lane::trap() {
   // The wave traps as one, so its other lanes get here first.
   converge(0);
-  throw device::Trap("trap", {});
+  fail(dispatch->complaint.empty() ? "trap" : "trap, after: " + dispatch->complaint);
 }
 
-bool Lane::isLocal(uint64_t address) const {
-  return address - reinterpret_cast<uint64_t>(group->localMemory.data()) < dispatch->localBytes;
+void Lane::fail(std::string problem) {
+  dispatch->problem = std::move(problem);
+  location = registers().location;
+  exit();
 }
-
-bool Lane::isPrivate(uint64_t address) const { return fiber->holds(reinterpret_cast<const void *>(address)); }
 
 } // namespace libspirv::simulator

@@ -1,9 +1,11 @@
-// What the model of an instruction can see and do: its lane, and the wave, work-group and launch around that.
+// What the model of an instruction can see and do: its lane, and the wave and the launch around that.
 
 #pragma once
 
-#include "runtime/simulator/Simulator.h"
+#include "runtime/device/Device.h"
+#include "runtime/simulator/Options.h"
 #include "runtime/simulator/images/HostImage.h"
+#include "runtime/simulator/scheduler/Aperture.h"
 #include "runtime/simulator/scheduler/Fiber.h"
 
 #include <array>
@@ -18,33 +20,29 @@ using device::Error;
 /// What a lane reads where the hardware's result is undefined. A zero would too often pass for the right value.
 constexpr uint64_t Marker = 0x7BADBAD57BADBAD5;
 
-/// Memory as aligned as a GPU's allocations.
-struct alignas(256) Block {
-  std::array<std::byte, 256> bytes;
-};
-
+/// What outlasts a launch.
 struct Machine {
   device::Gpu gpu;
   const Options &options;
   ImageTable images;
+  Aperture aperture = {};
+  /// Those that no item is using.
+  std::vector<Fiber> fibers = {};
 };
 
 struct Dispatch {
   Machine &machine;
-  std::string kernel;
+  const std::string &kernel;
   device::Launch launch;
+  /// Of each work-group: the kernel's variables, and what the launch adds.
   size_t localBytes;
 
-  std::string output = {};
-  /// The structures that a vendor's runtime hands to a launch, which its models fill in on first use.
-  std::vector<Block> runtimeData = {};
-  std::vector<std::vector<uint64_t>> printfMessages = {};
-  uint64_t globalBarrierArrivals = 0;
-};
+  /// The first text for stderr, which is why a trap follows.
+  std::string complaint = {};
+  /// Why the lane that ran last has ended the launch.
+  std::optional<std::string> problem = {};
 
-struct Group {
-  Dim3 id;
-  std::vector<Block> localMemory;
+  void print(std::FILE *stream, const std::string &text);
 };
 
 /// The lanes that executed an instruction together, and the value that each brought. Valid until the lane next waits.
@@ -68,19 +66,44 @@ struct BarrierVotes {
   unsigned voters = 0, votes = 0;
 };
 
-class Lane {
-public:
+/// A lane that is not running is in one of the masks, or has exited.
+struct Wave {
+  uint64_t ready = 0, yielded = 0, converging = 0, synchronizing = 0, atBarrier = 0;
+  /// Of the last meeting that each lane was in.
+  std::array<uint64_t, 64> values;
+  BarrierVotes votes;
+
+  [[nodiscard]] uint64_t alive() const { return ready | yielded | converging | synchronizing | atBarrier; }
+};
+
+/// What a scheduler keeps of a lane.
+struct LaneState {
   Dispatch *dispatch = nullptr;
-  Group *group = nullptr;
+  Wave *wave = nullptr;
   Dim3 localId;
   /// Within the wave.
   unsigned index = 0;
   /// Where the current instruction stands in its function, in an order that control flow follows.
   unsigned position = 0;
+  /// Set from the lane's start to its exit.
+  std::optional<Fiber> fiber;
+  bool hasExited = false;
+  /// What it waits for and with, and where in the source.
+  uint64_t mask = 0, instruction = 0, value = 0;
+  const char *location = nullptr;
+};
+
+class Lane : public LaneState {
+public:
   /// PTX's condition code.
   bool carry = false;
+  /// Whether anything reads the result of the current instruction.
+  bool isResultUsed = true;
   /// PTX's asynchronous copies, which happen as late as they may.
   std::vector<std::function<void()>> pendingCopies;
+
+  [[nodiscard]] const device::Gpu &gpu() const { return dispatch->machine.gpu; }
+  [[nodiscard]] Registers &registers() const { return dispatch->machine.aperture.registers(); }
 
   /// Meets the lanes that reach this instruction with this one, when every lane that is behind has caught up.
   Meeting converge(uint64_t value);
@@ -90,23 +113,18 @@ public:
   BarrierVotes barrier(bool vote);
   /// Lets all other resident lanes run, so that memory may change.
   void yield();
+  /// The same, before an access to `address`.
+  void contendFor(uint64_t address);
   [[noreturn]] void exit();
   [[noreturn]] void trap();
+  /// Ends the launch. No exception may unwind through compiled code, so the fiber is abandoned.
+  [[noreturn]] void fail(std::string problem);
 
-  [[nodiscard]] bool isLocal(uint64_t address) const;
-  [[nodiscard]] bool isPrivate(uint64_t address) const;
+  [[nodiscard]] bool isLocal(uint64_t address) const { return dispatch->machine.aperture.isLocal(address); }
+  [[nodiscard]] bool isPrivate(uint64_t address) const { return dispatch->machine.aperture.isPrivate(address); }
 
 private:
-  friend class Scheduler;
-  enum class State { Ready, Yielded, Converging, Synchronizing, AtBarrier, Exited };
-
-  void wait(State reason);
-
-  State state = State::Ready;
-  std::unique_ptr<Fiber> fiber;
-  uint64_t mask = 0, instruction = 0, value = 0;
-  const std::array<uint64_t, 64> *waveValues = nullptr;
-  BarrierVotes votes;
+  void wait(uint64_t &reason);
 };
 
 } // namespace libspirv::simulator

@@ -1,18 +1,28 @@
-// What lowered code reads. One lane runs at a time.
-
 #pragma once
 
 #include "runtime/device/Types.h"
 
-namespace libspirv::simulator::runtime {
+namespace libspirv::simulator {
 
-struct Ids {
-  device::Dim3 item, groupSize, group, groups;
+class Lane;
+
+/// What lowered code reads and writes without calling a model. One lane runs at a time.
+struct Registers {
+  device::Dim3 item;
+  uint32_t laneIndex = 0;
+  Lane *lane = nullptr;
+  device::Dim3 group, groupSize, groups, offset;
+  std::byte *localMemory = nullptr;
+
+  /// What the vendor's driver hands to a launch.
+  const void *offsetAddress = &offset, *packet = nullptr;
+  void *implicitArguments = nullptr;
+  uint32_t environment1 = 0, environment2 = 0;
+
+  /// Counted down at every loop's back edge, if Options::patience is set.
+  int64_t patience = 0;
+  /// The source line that the lane last reached, if the code has debug information.
+  const char *location = nullptr;
 };
 
-inline Ids ids;
-inline void *localMemory;
-/// Counted down at every loop's back edge.
-inline int64_t patience;
-
-} // namespace libspirv::simulator::runtime
+} // namespace libspirv::simulator

@@ -1,255 +1,315 @@
 #include "runtime/simulator/scheduler/Scheduler.h"
 
-#include "runtime/simulator/models/Model.h"
+#include "runtime/simulator/scheduler/Guest.h"
+#include "runtime/simulator/scheduler/Watchdog.h"
 
-#include <csignal>
+#include <deque>
+#include <utility>
 
 using libspirv::device::text;
 
 namespace libspirv::simulator {
+namespace {
+
+/// Calls `action` with each lane of `mask`.
+template <typename Action> void forEach(Lane *lanes, uint64_t mask, const Action &action) {
+  for (; mask != 0; mask &= mask - 1)
+    action(lanes[std::countr_zero(mask)]);
+}
+
+template <typename Predicate> uint64_t lanesWhere(Lane *lanes, uint64_t mask, const Predicate &predicate) {
+  uint64_t found = 0;
+  forEach(lanes, mask, [&](const Lane &lane) { found |= uint64_t{predicate(lane)} << lane.index; });
+  return found;
+}
+
+void release(Wave &wave, Lane *lanes, uint64_t mask, uint64_t &reason) {
+  forEach(lanes, mask, [&](Lane &lane) {
+    wave.values[lane.index] = lane.value;
+    lane.mask = mask;
+  });
+  reason &= ~mask;
+  wave.ready |= mask;
+}
+
+bool releaseSynchronized(Wave &wave, Lane *lanes) {
+  const uint64_t before = wave.synchronizing;
+  for (uint64_t unseen = before; unseen != 0;) {
+    const Lane &first = lanes[std::countr_zero(unseen)];
+    const uint64_t arrived = lanesWhere(lanes, unseen, [&](const Lane &lane) {
+      return lane.mask == first.mask && lane.instruction == first.instruction;
+    });
+    if (arrived == (first.mask & wave.alive()))
+      release(wave, lanes, arrived, wave.synchronizing);
+    unseen &= ~arrived;
+  }
+  return wave.synchronizing != before;
+}
+
+bool releaseHindmost(Wave &wave, Lane *lanes) {
+  unsigned hindmost = ~0U;
+  uint64_t mask = 0;
+  forEach(lanes, wave.converging, [&](const Lane &lane) {
+    if (lane.position < hindmost)
+      hindmost = lane.position, mask = 0;
+    mask |= uint64_t{lane.position == hindmost} << lane.index;
+  });
+  release(wave, lanes, mask, wave.converging);
+  return mask != 0;
+}
+
+struct Group {
+  Dim3 id;
+  std::byte *localMemory = nullptr;
+  std::vector<Lane> lanes;
+  std::vector<Wave> waves;
+};
 
 /// Runs each wave as far as it can go before the next, which is the schedule that best exposes a missing barrier.
+/// Another work-group becomes resident only when those that are have all stopped to let others run.
 class Scheduler {
 public:
-  Scheduler(Dispatch &dispatch, const std::function<void()> &workItem)
-      : dispatch(dispatch), workItem(workItem), reversed(dispatch.machine.options.reversed) {
-    instance = this;
-    [[maybe_unused]] static const bool CatchesBadAddresses = catchBadAddresses();
-    runtime::ids.groupSize = dispatch.launch.groupSize;
-    runtime::ids.groups = dispatch.launch.groups;
+  Scheduler(Dispatch &dispatch, Entry entry, const void *const *arguments)
+      : dispatch(dispatch), machine(dispatch.machine), registers(machine.aperture.registers()), entry(entry),
+        arguments(arguments), width(machine.gpu.lanes), reversed(machine.options.reversed),
+        // From sm_70 on, lanes that poll do not hold up the rest of their warp.
+        lockstep(!machine.gpu.isNvidia() || machine.gpu.version < 70) {
+    registers.groupSize = dispatch.launch.groupSize;
+    registers.groups = dispatch.launch.groups;
+    registers.offset = dispatch.launch.offset;
   }
-  ~Scheduler() { instance = nullptr; }
+
+  ~Scheduler() {
+    for (Group *group : resident)
+      for (Lane &lane : group->lanes)
+        retire(lane);
+  }
 
   void run() {
     const size_t count = dispatch.launch.groups.count();
-    std::vector<ResidentGroup> resident(dispatch.launch.cooperative ? count : 1);
-    for (size_t first = 0; first < count; first += resident.size()) {
-      for (size_t index = 0; index < resident.size(); ++index)
-        place(resident[index], inOrder(first + index, count));
-      runtime::patience = dispatch.machine.options.patience;
-      for (bool unfinished = true; unfinished;) {
-        unfinished = false;
-        for (ResidentGroup &group : resident)
-          unfinished |= advance(group);
+    const size_t limit = residentGroups(machine.gpu, dispatch.launch.groupSize.count(), dispatch.localBytes);
+    for (size_t started = 0; started < count || !resident.empty();) {
+      const bool someFinished = advanceResidentGroups();
+      const bool admits = started < count && resident.size() < (someFinished ? 1 : limit);
+      if (admits)
+        admit(inOrder(started++, count));
+      if (someFinished || admits) {
+        registers.patience = machine.options.patience;
+        watchdog = {};
+      } else if (watchdog.isStuck([&] { return fingerprint(); })) {
+        reportPolling(count - started);
       }
     }
-  }
-
-  /// No exception may unwind through the JIT's frames, so the fiber is abandoned and run() throws it.
-  template <typename Action> static void guarded(const Action &action) {
-    Lane &lane = *instance->current;
-    try {
-      action(lane);
-      return;
-    } catch (const device::Trap &trap) {
-      instance->failure = std::make_exception_ptr(device::Trap(describe(lane, trap.what()), lane.dispatch->output));
-    } catch (const std::exception &error) {
-      instance->failure = std::make_exception_ptr(Error(describe(lane, error.what())));
-    }
-    lane.exit();
   }
 
 private:
-  using State = Lane::State;
-  struct Wave {
-    std::span<Lane> lanes;
-    std::array<uint64_t, 64> values;
-  };
-
-  struct ResidentGroup : Group {
-    std::vector<Lane> lanes;
-    std::vector<Wave> waves;
-  };
-
-  static std::string describe(const Lane &lane, const std::string &problem) {
-    const auto point = [](Dim3 id) { return text('(', id.x, ',', id.y, ',', id.z, ')'); };
-    return text("kernel '", lane.dispatch->kernel, "', group ", point(lane.group->id), ", item ", point(lane.localId),
-                ", lane ", lane.index, ": ", problem);
-  }
-
-  /// The handler has a stack of its own, since the fault may be that a work-item's is full. It never returns to a lane.
-  static bool catchBadAddresses() {
-    static std::array<std::byte, 1 << 18> memory;
-    const stack_t stack{.ss_sp = memory.data(), .ss_flags = 0, .ss_size = memory.size()};
-    struct sigaction action{};
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
-    action.sa_sigaction = [](int, siginfo_t *fault, void *context) {
-      const auto *top = reinterpret_cast<void *>(static_cast<ucontext_t *>(context)->uc_mcontext.gregs[REG_RSP]);
-      const Lane *lane = instance ? instance->current : nullptr;
-      if (lane && lane->fiber && lane->fiber->holds(top))
-        guarded([&](Lane &) { throw Error("bad address ", fault->si_addr); });
-      std::signal(SIGSEGV, SIG_DFL);
-    };
-    return sigaltstack(&stack, nullptr) == 0 && sigaction(SIGSEGV, &action, nullptr) == 0;
-  }
-
-  static void enter() {
-    instance->workItem();
-    instance->current->exit();
-  }
-
-  void place(ResidentGroup &group, size_t index) {
-    const size_t size = dispatch.launch.groupSize.count(), width = dispatch.machine.gpu.lanes;
-    if (group.lanes.empty()) {
-      group.lanes = std::vector<Lane>(size);
-      group.waves.resize((size + width - 1) / width);
-      group.localMemory.resize(dispatch.localBytes / sizeof(Block) + 1);
-      for (size_t item = 0; item < size; ++item) {
-        Wave &wave = group.waves[item / width];
-        wave.lanes = std::span(group.lanes).subspan(item - item % width, item % width + 1);
-        Lane &lane = group.lanes[item];
-        lane.dispatch = &dispatch;
-        lane.group = &group;
-        lane.localId = dispatch.launch.groupSize.point(item);
-        lane.index = item % width;
-        lane.waveValues = &wave.values;
-      }
-    }
-    group.id = dispatch.launch.groups.point(index);
-    std::fill_n(reinterpret_cast<uint64_t *>(group.localMemory.data()), (dispatch.localBytes + 7) / 8, Marker);
-    for (Lane &lane : group.lanes)
-      lane.state = State::Ready;
-  }
-
   [[nodiscard]] size_t inOrder(size_t turn, size_t count) const { return reversed ? count - 1 - turn : turn; }
 
-  /// Returns whether the group has more to do.
-  bool advance(ResidentGroup &group) {
-    runtime::ids.group = group.id;
-    runtime::localMemory = group.localMemory.data();
-    bool yielded = false;
-    for (size_t turn = 0; turn < group.waves.size(); ++turn)
-      yielded |= advance(group.waves[inOrder(turn, group.waves.size())]);
-    if (yielded)
-      return true;
+  Group &newGroup() {
+    const size_t size = dispatch.launch.groupSize.count();
+    Group &group = groups.emplace_back();
+    group.localMemory = machine.aperture.localMemory(groups.size() - 1);
+    group.lanes.resize(size);
+    group.waves.resize((size + width - 1) / width);
+    for (size_t item = 0; item < size; ++item) {
+      Lane &lane = group.lanes[item];
+      lane.dispatch = &dispatch;
+      lane.wave = &group.waves[item / width];
+      lane.localId = dispatch.launch.groupSize.point(item);
+      lane.index = item % width;
+    }
+    return group;
+  }
 
+  void admit(size_t index) {
+    if (vacant.empty())
+      vacant.push_back(&newGroup());
+    Group &group = *resident.emplace_back(vacant.back());
+    vacant.pop_back();
+    group.id = dispatch.launch.groups.point(index);
+    std::fill_n(reinterpret_cast<uint64_t *>(group.localMemory), (dispatch.localBytes + 7) / 8, Marker);
+    for (size_t wave = 0; wave < group.waves.size(); ++wave)
+      group.waves[wave].ready = ~uint64_t{0} >> (64 - std::min(width, group.lanes.size() - wave * width));
+  }
+
+  /// Returns whether any has finished.
+  bool advanceResidentGroups() {
+    const size_t before = resident.size();
+    for (size_t index = 0; index < resident.size();)
+      if (advance(*resident[index])) {
+        ++index;
+      } else {
+        vacant.push_back(resident[index]);
+        resident.erase(resident.begin() + long(index));
+      }
+    return resident.size() != before;
+  }
+
+  /// Runs the group until a lane yields, and returns false if it finishes first.
+  bool advance(Group &group) {
+    registers.group = group.id;
+    registers.localMemory = group.localMemory;
+    do {
+      bool yielded = false;
+      for (size_t turn = 0; turn < group.waves.size(); ++turn) {
+        const size_t index = inOrder(turn, group.waves.size());
+        yielded |= advance(group.waves[index], &group.lanes[index * width]);
+      }
+      if (yielded)
+        return true;
+    } while (releaseBarrier(group));
+    return false;
+  }
+
+  bool releaseBarrier(Group &group) {
     BarrierVotes votes;
-    for (const Lane &lane : group.lanes)
-      if (lane.state == State::AtBarrier) {
-        ++votes.voters;
-        votes.votes += lane.value;
-      } else if (lane.state != State::Exited) {
-        throw Error(describe(lane, text("deadlock: lanes of mask 0x", std::hex, lane.mask, " never join this one")));
-      }
-    for (Lane &lane : group.lanes)
-      if (lane.state == State::AtBarrier) {
-        lane.votes = votes;
-        lane.state = State::Ready;
-      }
+    for (size_t index = 0; const Wave &wave : group.waves) {
+      Lane *lanes = &group.lanes[index++ * width];
+      forEach(lanes, wave.synchronizing, [&](const Lane &lane) {
+        report(lane, text("deadlock: lanes of mask 0x", std::hex, lane.mask, " never join this one"));
+      });
+      votes.voters += std::popcount(wave.atBarrier);
+      forEach(lanes, wave.atBarrier, [&](const Lane &lane) { votes.votes += lane.value; });
+    }
+    for (Wave &wave : group.waves) {
+      wave.votes = votes;
+      wave.ready = std::exchange(wave.atBarrier, 0);
+    }
     return votes.voters != 0;
   }
 
   /// Returns whether the wave can go on without the others.
-  bool advance(Wave &wave) {
+  bool advance(Wave &wave, Lane *lanes) {
     while (true) {
-      bool yielded = false, synchronizing = false;
-      unsigned hindmost = ~0U;
-      for (size_t turn = 0; turn < wave.lanes.size(); ++turn) {
-        Lane &lane = wave.lanes[inOrder(turn, wave.lanes.size())];
-        if (lane.state == State::Ready || lane.state == State::Yielded)
-          resume(lane);
-        yielded |= lane.state == State::Yielded;
-        synchronizing |= lane.state == State::Synchronizing;
-        if (lane.state == State::Converging)
-          hindmost = std::min(hindmost, lane.position);
-      }
-      // From sm_70 on, lanes that poll do not hold up the rest of their warp.
-      const bool lockstep = !dispatch.machine.gpu.isNvidia() || dispatch.machine.gpu.version < 70;
+      runLanes(wave, lanes);
+      const bool yielded = wave.yielded != 0;
       const bool released =
-          (synchronizing && releaseSynchronized(wave)) || (!(yielded && lockstep) && releaseAt(wave, hindmost));
+          releaseSynchronized(wave, lanes) || (!(yielded && lockstep) && releaseHindmost(wave, lanes));
       if (yielded || !released)
         return yielded;
     }
   }
 
-  [[gnu::always_inline]] void resume(Lane &lane) {
-    if (!lane.fiber) {
-      lane.fiber = spareFibers.empty() ? std::make_unique<Fiber>() : takeSpareFiber();
-      lane.fiber->restart(enter);
-    }
-    current = &lane;
-    runtime::ids.item = lane.localId;
-    lane.fiber->resume();
-    if (failure)
-      std::rethrow_exception(failure);
-    if (lane.state == State::Exited)
-      spareFibers.push_back(std::move(lane.fiber));
+  [[nodiscard]] Lane &nextLane() const {
+    return turnLanes[reversed ? std::bit_width(turns) - 1 : std::countr_zero(turns)];
   }
 
-  static std::unique_ptr<Fiber> takeSpareFiber() {
-    std::unique_ptr<Fiber> fiber = std::move(spareFibers.back());
-    spareFibers.pop_back();
-    return fiber;
+  void makeCurrent(Lane &lane) {
+    turns ^= uint64_t{1} << lane.index;
+    registers.item = lane.localId;
+    registers.laneIndex = lane.index;
+    registers.lane = &lane;
   }
 
-  template <typename Predicate> static uint64_t lanesWhere(const Wave &wave, const Predicate &predicate) {
-    uint64_t mask = 0;
-    for (const Lane &lane : wave.lanes)
-      mask |= uint64_t{predicate(lane)} << lane.index;
-    return mask;
-  }
-
-  static void release(Wave &wave, uint64_t mask) {
-    for (Lane &lane : wave.lanes)
-      if (mask >> lane.index & 1) {
-        wave.values[lane.index] = lane.value;
-        lane.mask = mask;
-        lane.state = State::Ready;
+  void runLanes(Wave &wave, Lane *lanes) {
+    turnLanes = lanes;
+    for (turns = std::exchange(wave.ready, 0) | std::exchange(wave.yielded, 0); turns != 0;) {
+      Lane &lane = nextLane();
+      makeCurrent(lane);
+      if (lane.fiber) {
+        registers.location = lane.location;
+        lane.fiber->resume();
+      } else {
+        start(lane);
       }
-  }
-
-  static bool releaseSynchronized(Wave &wave) {
-    bool released = false;
-    for (const Lane &first : wave.lanes) {
-      if (first.state != State::Synchronizing)
-        continue;
-      const uint64_t awaited =
-          first.mask & lanesWhere(wave, [](const Lane &lane) { return lane.state != State::Exited; });
-      const uint64_t arrived = lanesWhere(wave, [&](const Lane &lane) {
-        return lane.state == State::Synchronizing && lane.mask == first.mask && lane.instruction == first.instruction;
-      });
-      if (arrived == awaited) {
-        release(wave, arrived);
-        released = true;
+      if (Lane &last = *registers.lane; last.hasExited) {
+        if (dispatch.problem)
+          report(last, *dispatch.problem);
+        retire(last);
       }
     }
-    return released;
   }
 
-  static bool releaseAt(Wave &wave, unsigned position) {
-    const uint64_t mask = lanesWhere(
-        wave, [&](const Lane &lane) { return lane.state == State::Converging && lane.position == position; });
-    release(wave, mask);
-    return mask != 0;
+  void start(Lane &lane) {
+    if (machine.fibers.empty())
+      machine.fibers.emplace_back(machine.aperture.newStack());
+    lane.fiber = machine.fibers.back();
+    machine.fibers.pop_back();
+    lane.fiber->start([](void *scheduler) { static_cast<Scheduler *>(scheduler)->runItems(); }, this);
   }
 
-  static inline Scheduler *instance = nullptr;
-  static inline std::vector<std::unique_ptr<Fiber>> spareFibers;
+  /// An item that ends hands its stack to the next one that has not begun. So items that never wait switch nothing.
+  [[noreturn]] void runItems() {
+    for (Lane *lane = registers.lane;;) {
+      registers.location = nullptr;
+      entry(arguments);
+      if (turns == 0 || nextLane().fiber)
+        lane->exit();
+      Lane &next = nextLane();
+      next.fiber = std::exchange(lane->fiber, std::nullopt);
+      makeCurrent(next);
+      lane = &next;
+    }
+  }
+
+  void retire(Lane &lane) {
+    if (lane.fiber)
+      machine.fibers.push_back(*std::exchange(lane.fiber, std::nullopt));
+    lane.hasExited = false;
+  }
+
+  [[nodiscard]] size_t fingerprint() const {
+    Fingerprint print;
+    for (const Group *group : resident) {
+      print.add({group->localMemory, dispatch.localBytes});
+      for (const Lane &lane : group->lanes)
+        if (lane.fiber) {
+          print.add(lane.fiber->frames());
+          print.add(std::as_bytes(std::span(&lane.value, 1)));
+        }
+    }
+    return print.value();
+  }
+
+  [[noreturn]] void reportPolling(size_t groupsLeft) {
+    const Group &group = *resident.front();
+    registers.group = group.id;
+    report(*std::ranges::find_if(group.lanes, [](const Lane &lane) { return lane.wave->yielded >> lane.index & 1; }),
+           text("deadlock: it waits for memory that no resident item changes",
+                groupsLeft == 0 ? "" : text(", and the device holds only ", resident.size(), " work-groups at once")));
+  }
+
+  [[noreturn]] void report(const Lane &lane, const std::string &problem) const {
+    const auto point = [](auto coordinate) {
+      return text('(', coordinate(0), ',', coordinate(1), ',', coordinate(2), ')');
+    };
+    const Registers &ids = registers;
+    throw device::Fault(device::describeKernel(dispatch.kernel), ", global id ", point([&](size_t axis) {
+                          return ids.offset[axis] + size_t{ids.group[axis]} * ids.groupSize[axis] + lane.localId[axis];
+                        }),
+                        ", group ", point([&](size_t axis) { return ids.group[axis]; }), ", item ",
+                        point([&](size_t axis) { return lane.localId[axis]; }), ", lane ", lane.index,
+                        lane.location ? text(", at ", lane.location) : "", ": ", problem);
+  }
 
   Dispatch &dispatch;
-  const std::function<void()> &workItem;
-  bool reversed;
-  Lane *current = nullptr;
-  std::exception_ptr failure;
+  Machine &machine;
+  Registers &registers;
+  const Entry entry;
+  const void *const *arguments;
+  const size_t width;
+  const bool reversed, lockstep;
+
+  std::deque<Group> groups;
+  std::vector<Group *> resident, vacant;
+  Watchdog watchdog;
+  /// The lanes of the running wave that are yet to have their turn.
+  Lane *turnLanes = nullptr;
+  uint64_t turns = 0;
 };
 
-void runDispatch(Dispatch &dispatch, const std::function<void()> &workItem) {
-  const size_t size = dispatch.launch.groupSize.count();
-  if (size == 0 || size > 1024 || dispatch.launch.groups.count() == 0)
-    throw Error("kernel '", dispatch.kernel, "' needs at least one work-group, of 1 to 1024 items");
-  Scheduler(dispatch, workItem).run();
+} // namespace
+
+size_t residentGroups(const device::Gpu &gpu, size_t groupSize, size_t localBytes) {
+  const size_t byItems = Aperture::MaxItems / ComputeUnits / device::roundUp(groupSize, gpu.lanes);
+  const size_t byMemory = gpu.localBytes() / std::max<size_t>(localBytes, 1);
+  return ComputeUnits * std::min({byItems, byMemory, Aperture::MaxGroups / ComputeUnits});
 }
 
-void runtime::execute(const Site *site, uint64_t *slots) {
-  Scheduler::guarded([&](Lane &lane) {
-    lane.position = site->position;
-    for (const Statement &statement : site->statements)
-      statement.model(lane, {slots, statement.operands});
-  });
-}
-
-void runtime::reportHang() {
-  Scheduler::guarded([](Lane &) { throw Error("hang: a loop does not end"); });
+void runDispatch(Dispatch &dispatch, Entry entry, const void *const *arguments) {
+  const DefaultFloatingPoint floatingPoint;
+  const BadAddressCatcher catcher(dispatch.machine.aperture);
+  Scheduler(dispatch, entry, arguments).run();
 }
 
 } // namespace libspirv::simulator

@@ -1,23 +1,19 @@
 #pragma once
 
 #include "runtime/simulator/scheduler/Lane.h"
-#include "runtime/simulator/scheduler/Registers.h"
-
-#include <functional>
 
 namespace libspirv::simulator {
 
-struct Site;
+/// Fewer than a real GPU has, since each resident item needs a stack.
+constexpr unsigned ComputeUnits = 4;
 
-/// Runs `workItem` once for every lane of the launch, each on a fiber of its own.
-void runDispatch(Dispatch &dispatch, const std::function<void()> &workItem);
+/// How many work-groups of that many items and bytes of local memory can be resident.
+size_t residentGroups(const device::Gpu &gpu, size_t groupSize, size_t localBytes);
 
-/// What lowered code calls and reads. One lane runs at a time.
-namespace runtime {
+/// A kernel as host code, which runs one work-item. It takes an array of pointers to the kernel's arguments.
+using Entry = void (*)(const void *const *arguments);
 
-void execute(const Site *site, uint64_t *slots);
-void reportHang();
-
-} // namespace runtime
+/// Runs every item of the launch, or throws a Fault.
+void runDispatch(Dispatch &dispatch, Entry entry, const void *const *arguments);
 
 } // namespace libspirv::simulator

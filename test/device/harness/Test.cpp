@@ -118,7 +118,7 @@ std::vector<Builtin> Test::builtins(const std::string &pattern, const Selection 
   if (callers.empty())
     throw Error("the library exports nothing that matches ", pattern);
 
-  const std::shared_ptr<Program> program = library.load(device, callers, selection.options);
+  const std::shared_ptr<Executable> program = library.load(device, callers, selection.options);
   std::vector<Builtin> found;
   found.reserve(callers.size());
   for (const Caller &caller : callers)

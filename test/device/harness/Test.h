@@ -7,7 +7,6 @@
 
 #pragma once
 
-#include "runtime/simulator/Simulator.h"
 #include "test/device/library/Library.h"
 
 #include <functional>
@@ -68,7 +67,7 @@ class Test;
 
 struct Builtin : Export {
   Test *test;
-  std::shared_ptr<Program> program;
+  std::shared_ptr<Executable> program;
   std::string kernel;
 
   [[nodiscard]] Outcome call(Call call) const;
@@ -77,7 +76,7 @@ struct Builtin : Export {
 /// A kernel written for the tests.
 struct Kernel {
   Test *test;
-  std::unique_ptr<Program> program;
+  std::unique_ptr<Executable> program;
   std::string name;
   std::vector<std::string> exportsCalled;
 
@@ -100,10 +99,10 @@ struct Selection {
 
 class Test {
 public:
-  Test(Device &device, const Library &library, simulator::Options &simulation, uint64_t seed)
-      : device(device), gpu(device.gpu()), library(library), simulation(simulation), random(seed) {}
+  Test(Target &device, const Library &library, uint64_t seed)
+      : device(device), gpu(device.gpu()), library(library), simulation(device.simulation), random(seed) {}
 
-  Device &device;
+  Target &device;
   const Gpu &gpu;
   const Library &library;
   simulator::Options &simulation;

@@ -2,11 +2,18 @@
 
 #ifdef LIBSPIRV_HAS_CUDA
 #include "runtime/cuda/CudaDevice.h"
+#include "test/device/library/Ptx.h"
 #endif
 
 #ifdef LIBSPIRV_HAS_OPENCL
 #include "test/device/opencl/OpenClDevice.h"
 #endif
+
+#ifdef LIBSPIRV_HAS_SIMULATOR
+#include "test/device/library/SimulatedTarget.h"
+#endif
+
+#include "llvm/Support/CommandLine.h"
 
 #include <fstream>
 #include <iostream>
@@ -14,54 +21,53 @@
 
 using namespace libspirv;
 using namespace libspirv::test;
+namespace cl = llvm::cl;
 
 namespace {
 
-constexpr const char *Usage = R"(Usage: device-tests [OPTION...] [TEST-OR-AREA...]
-
-Runs the named tests, or all, on the machine's NVIDIA GPU. Exits with 77 if none could run.
-
-  --simulate=GPU   run on the simulator instead, as sm_90, gfx90a, gfx1100-wave64 and so on
-  --opencl=TARGET  run on the OpenCL CPU device instead, as spirv64-8 for sub-groups of 8 and so on
-  --keep=PREFIX    write each program that it is given as PREFIX<N>.spv
-  --kernel=FILE    the bitcode that the test `consumer` runs
-  --library=FILE   test another libspirv file
-  --except=REGEX   leave out the exports whose symbols match
-  --seed=N         for the random inputs (default 1)
-  --samples=N      how many random arguments each math function gets (default 4000)
-  --errors=FILE    append the worst error of each math function
-  --sweep=NAME     have the test `sweep` take every float through this function
-  --checked=FILE   write the symbols of the exports whose results were checked
-  --list           print each test with the GPUs that it is simulated as
-  --probe          print the device's name, or why there is none
-  --record=FILE    have hardware.recording write this device's results
-  --replay=FOLDER  have hardware.recording compare with the recordings there
-)";
-const std::set<std::string> KnownOptions = {"simulate", "library", "except", "seed",   "checked",
-                                            "list",     "probe",   "record", "replay", "samples",
-                                            "errors",   "sweep",   "opencl", "keep",   "kernel"};
 constexpr int SkipStatus = 77;
 
-std::map<std::string, std::string> options;
+/// Name, value and meaning.
+constexpr std::array<const char *, 3> OptionsWithValues[] = {
+    {"simulate", "GPU", "Run on the simulator instead, as sm_90, gfx90a, gfx1100-wave64 and so on"},
+    {"opencl", "TARGET", "Run on the OpenCL CPU device instead, as spirv64-8 for sub-groups of 8 and so on"},
+    {"keep", "PREFIX", "Write each program that OpenCL is given as PREFIX<N>.spv"},
+    {"kernel", "FILE", "The bitcode that the test `consumer` runs"},
+    {"library", "FILE", "Test another libspirv file"},
+    {"except", "REGEX", "Leave out the exports whose symbols match"},
+    {"samples", "N", "How many random arguments each math function gets (default 4000)"},
+    {"errors", "FILE", "Append the worst error of each math function"},
+    {"sweep", "NAME", "Have the test `sweep` take every float through this function"},
+    {"checked", "FILE", "Write the symbols of the exports whose results were checked"},
+    {"record", "FILE", "Have hardware.recording write this device's results"},
+    {"replay", "FOLDER", "Have hardware.recording compare with the recordings there"}};
 
-std::unique_ptr<Device> openDevice([[maybe_unused]] const simulator::Options &simulation) {
-  if (options.contains("simulate")) {
+cl::OptionCategory category("Options");
+std::map<std::string, cl::opt<std::string>> options;
+cl::list<std::string> names(cl::Positional, cl::desc("TEST-OR-AREA..."), cl::cat(category));
+cl::opt<uint64_t> seed("seed", cl::init(1), cl::desc("For the random inputs (default 1)"), cl::cat(category));
+cl::opt<bool> lists("list", cl::desc("Print each test with the GPUs that it is simulated as"), cl::cat(category));
+cl::opt<bool> probes("probe", cl::desc("Print the device's name, or why there is none"), cl::cat(category));
+
+Target openTarget() {
+  if (!option("simulate").empty()) {
 #ifdef LIBSPIRV_HAS_SIMULATOR
-    return simulator::createSimulator(Gpu::parse(option("simulate")), simulation);
+    return simulatedTarget(option("simulate"));
 #endif
-  } else if (options.contains("opencl")) {
+  } else if (!option("opencl").empty()) {
 #ifdef LIBSPIRV_HAS_OPENCL
-    return openOpenClDevice(Gpu::parse(option("opencl")), option("keep"));
+    return Target([](auto &) { return openOpenClDevice(Gpu::parse(option("opencl")), option("keep")); });
 #endif
   } else {
 #ifdef LIBSPIRV_HAS_CUDA
-    return openCudaDevice();
+    initializeNvptx();
+    return Target([](auto &) { return cuda::openDevice(); });
 #endif
   }
   throw Unsupported("this program was built without that back end");
 }
 
-std::vector<Registration> select(const std::vector<std::string> &names) {
+std::vector<Registration> selectedTests() {
   std::vector<Registration> tests;
   if (names.empty())
     std::ranges::copy_if(Registration::all(), std::back_inserter(tests),
@@ -77,22 +83,21 @@ std::vector<Registration> select(const std::vector<std::string> &names) {
 }
 
 int run(const std::vector<Registration> &tests) {
-  simulator::Options simulation;
-  const std::unique_ptr<Device> device = openDevice(simulation);
-  if (options.contains("probe")) {
-    std::cout << device->description() << '\n';
+  Target device = openTarget();
+  if (probes) {
+    std::cout << device.description() << '\n';
     return 0;
   }
 
-  const Library library(rootOfExecutable(), device->gpu(), option("library"));
+  const Library library(rootOfExecutable(), device.gpu(), option("library"));
   std::set<std::string> checked;
   size_t passed = 0, failed = 0, skipped = 0;
   for (const Registration &registration : tests) {
-    if (std::ranges::count(registration.gpus, device->gpu().vendor,
+    if (std::ranges::count(registration.gpus, device.gpu().vendor,
                            [](const std::string &gpu) { return Gpu::parse(gpu).vendor; }) == 0)
       continue;
-    simulation = {};
-    Test test(*device, library, simulation, options.contains("seed") ? std::stoull(option("seed")) : 1);
+    device.resetSimulation();
+    Test test(device, library, seed);
     try {
       registration.body(test);
       if (test.failures != 0 || test.comparisons == 0)
@@ -110,38 +115,33 @@ int run(const std::vector<Registration> &tests) {
     std::cout.flush();
   }
 
-  if (options.contains("checked")) {
+  if (!option("checked").empty()) {
     std::ofstream file(option("checked"));
     for (const std::string &symbol : checked)
       file << symbol << '\n';
   }
   std::cout << checked.size() << " of " << library.exports().size() << " exports executed and checked ("
-            << device->description() << ")\n"
+            << device.description() << ")\n"
             << passed << " passed, " << failed << " failed, " << skipped << " skipped\n";
   return failed != 0 ? 1 : passed == 0 ? SkipStatus : 0;
 }
 
 } // namespace
 
-std::string libspirv::test::option(const std::string &name) { return options.contains(name) ? options[name] : ""; }
+std::string libspirv::test::option(const std::string &name) { return options.at(name); }
 
 int main(int argc, char **argv) try {
-  std::vector<std::string> names;
-  for (const std::string &argument : std::vector<std::string>(argv + 1, argv + argc)) {
-    const size_t equals = std::min(argument.find('='), argument.size());
-    if (!argument.starts_with('-')) {
-      names.push_back(argument);
-    } else if (argument.starts_with("--") && KnownOptions.contains(argument.substr(2, equals - 2))) {
-      options[argument.substr(2, equals - 2)] = argument.substr(std::min(equals + 1, argument.size()));
-    } else {
-      std::cerr << Usage;
-      return argument == "--help" ? 0 : 2;
-    }
-  }
+  for (const auto &[name, value, meaning] : OptionsWithValues)
+    options.try_emplace(name, llvm::StringRef(name), cl::value_desc(value), cl::desc(meaning), cl::cat(category));
+  cl::HideUnrelatedOptions(category);
+  if (!cl::ParseCommandLineOptions(
+          argc, argv, "Runs the named tests, or all, on the machine's NVIDIA GPU. Exits with 77 if none could run.\n",
+          &llvm::errs()))
+    return 2;
 
-  if (!options.contains("list"))
-    return run(select(names));
-  for (const Registration &test : select(names))
+  if (!lists)
+    return run(selectedTests());
+  for (const Registration &test : selectedTests())
     for (const std::string &gpu : test.gpus)
       std::cout << test.name << ' ' << gpu << '\n';
   return 0;

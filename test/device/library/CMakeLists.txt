@@ -1,9 +1,16 @@
-add_library(libspirv-test-library STATIC Callers.cpp Exports.cpp Library.cpp Ptx.cpp)
-target_link_libraries(libspirv-test-library PUBLIC libspirv-device libspirv-mangling)
+add_library(libspirv-test-library STATIC Callers.cpp Compiler.cpp Exports.cpp Library.cpp Ptx.cpp Target.cpp)
+target_link_libraries(libspirv-test-library PUBLIC libspirv-device-ir libspirv-mangling)
+
+# Links an executable with every back end that this build has.
+function(libspirv_link_back_ends target)
+  target_link_libraries(${target} PRIVATE libspirv-test-library $<TARGET_NAME_IF_EXISTS:libspirv-simulator>
+                        $<TARGET_NAME_IF_EXISTS:libspirv-cuda>)
+  libspirv_link_llvm(${target} Linker Object OrcJIT ${LLVM_TARGETS_TO_BUILD})
+endfunction()
 
 add_executable(libspirv-callers callers_main.cpp)
 target_link_libraries(libspirv-callers PRIVATE libspirv-test-library)
-libspirv_link_llvm(libspirv-callers Linker)
+libspirv_link_llvm(libspirv-callers Linker NVPTX)
 
 # What a program needs at run time in order to use device::Library.
 add_custom_target(device-files DEPENDS ${libspirv_libraries})
@@ -25,5 +32,5 @@ if(spirv IN_LIST libspirv_features)
   add_library(libspirv-opencl STATIC ../opencl/OpenClDevice.cpp)
   target_compile_definitions(libspirv-opencl PRIVATE CL_TARGET_OPENCL_VERSION=300
     LIBSPIRV_LLC="${LLVM_TOOLS_BINARY_DIR}/llc" INTERFACE LIBSPIRV_HAS_OPENCL)
-  target_link_libraries(libspirv-opencl PUBLIC libspirv-device PRIVATE OpenCL::OpenCL)
+  target_link_libraries(libspirv-opencl PUBLIC libspirv-device-ir PRIVATE OpenCL::OpenCL)
 endif()

@@ -1,6 +1,8 @@
 #include "test/device/library/Library.h"
 
-#include "runtime/ir/Compiler.h"
+#include "test/device/library/Compiler.h"
+
+#include "test/device/library/Compiler.h"
 
 namespace libspirv::device {
 
@@ -23,23 +25,25 @@ LinkedModule Library::generate(const std::vector<Caller> &callers) const {
   return linked;
 }
 
-std::unique_ptr<Program> Library::load(Device &device, LinkedModule linked, const CompilerOptions &options) const {
+std::unique_ptr<Executable> Library::load(Target &device, const LinkedModule &linked,
+                                          const CompilerOptions &options) const {
   std::vector libraries{file};
   if (gpu.isNvidia())
     libraries.push_back(deviceFile("libdevice"));
   else if (!gpu.isSpirv())
     libraries.insert(libraries.end(), {deviceFile("ocml"), deviceFile("ockl")});
   linkAndOptimize(*linked.module, libraries, gpu, options);
-  return device.load(std::move(linked));
+  return device.load(linked);
 }
 
-std::unique_ptr<Program> Library::load(Device &device, const std::vector<Caller> &callers,
-                                       const CompilerOptions &options) const {
+std::unique_ptr<Executable> Library::load(Target &device, const std::vector<Caller> &callers,
+                                          const CompilerOptions &options) const {
   return load(device, generate(callers), options);
 }
 
-std::unique_ptr<Program> Library::load(Device &device, const std::filesystem::path &kernels, const std::string &kernel,
-                                       std::vector<std::string> &called, Spelling spelling) const {
+std::unique_ptr<Executable> Library::load(Target &device, const std::filesystem::path &kernels,
+                                          const std::string &kernel, std::vector<std::string> &called,
+                                          Spelling spelling) const {
   LinkedModule linked = LinkedModule::read(kernels);
   keepOnlyKernel(*linked.module, kernel);
   if (spelling == Spelling::Respelt)
@@ -47,7 +51,7 @@ std::unique_ptr<Program> Library::load(Device &device, const std::filesystem::pa
   for (const Export &entry : allExports)
     if (linked.module->getFunction(entry.symbol))
       called.push_back(entry.symbol);
-  return load(device, std::move(linked), {});
+  return load(device, linked, {});
 }
 
 void Library::writeCallers(const std::vector<Caller> &callers, const std::string &path) const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtime/device/Device.h"
 #include "runtime/ir/CompilerOptions.h"
 #include "test/device/library/Callers.h"
 #include "test/device/library/Root.h"
+#include "test/device/library/Target.h"
 
 #include <filesystem>
 #include <optional>
@@ -24,21 +24,21 @@ public:
   /// A bitcode file that the build put beside the vendor's libraries.
   [[nodiscard]] std::filesystem::path deviceFile(const std::string &name) const { return folder / (name + ".bc"); }
 
-  [[nodiscard]] std::unique_ptr<Program> load(Device &device, const std::vector<Caller> &callers,
-                                              const CompilerOptions &options = {}) const;
+  [[nodiscard]] std::unique_ptr<Executable> load(Target &device, const std::vector<Caller> &callers,
+                                                 const CompilerOptions &options = {}) const;
 
   /// Loads one kernel of a bitcode file. Adds the symbols of the exports that it calls to `called`.
-  [[nodiscard]] std::unique_ptr<Program> load(Device &device, const std::filesystem::path &file,
-                                              const std::string &kernel, std::vector<std::string> &called,
-                                              Spelling spelling = Spelling::AsWritten) const;
+  [[nodiscard]] std::unique_ptr<Executable> load(Target &device, const std::filesystem::path &file,
+                                                 const std::string &kernel, std::vector<std::string> &called,
+                                                 Spelling spelling = Spelling::AsWritten) const;
 
   /// The callers alone, as bitcode for another compiler to link.
   void writeCallers(const std::vector<Caller> &callers, const std::string &path) const;
 
 private:
   [[nodiscard]] LinkedModule generate(const std::vector<Caller> &callers) const;
-  [[nodiscard]] std::unique_ptr<Program> load(Device &device, LinkedModule linked,
-                                              const CompilerOptions &options) const;
+  [[nodiscard]] std::unique_ptr<Executable> load(Target &device, const LinkedModule &linked,
+                                                 const CompilerOptions &options) const;
 
   Gpu gpu;
   std::filesystem::path folder, file;

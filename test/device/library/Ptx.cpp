@@ -1,6 +1,7 @@
 #include "test/device/library/Ptx.h"
 
-#include "runtime/ir/Compiler.h"
+#include "runtime/device/Types.h"
+#include "test/device/library/Compiler.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/IR/Constants.h"

@@ -1,6 +1,7 @@
 #include "test/device/opencl/OpenClDevice.h"
 
-#include "runtime/ir/Compiler.h"
+#include "runtime/ir/EmbeddedIr.h"
+#include "runtime/ir/Linking.h"
 
 #include "llvm/IR/Constants.h"
 #include "llvm/Support/FileUtilities.h"
@@ -9,6 +10,7 @@
 #include <CL/cl.h>
 #include <array>
 #include <fstream>
+#include <map>
 
 namespace libspirv::device {
 namespace {
@@ -29,25 +31,33 @@ void check(cl_int status, const char *function) {
     return std::shared_ptr<std::remove_pointer_t<decltype(handle)>>(handle, release);                                  \
   }()
 
-/// In shared virtual memory, so that its address is a kernel's argument.
-class OpenClBuffer final : public Buffer {
+class OpenClKernel final : public Kernel {
 public:
-  OpenClBuffer(cl_context context, const Bytes &contents)
-      : context(context), size(contents.size()),
-        data(static_cast<std::byte *>(
-            clSVMAlloc(context, CL_MEM_READ_WRITE | CL_MEM_SVM_FINE_GRAIN_BUFFER, size + 1, 0))) {
-    check(data ? CL_SUCCESS : CL_OUT_OF_RESOURCES, "clSVMAlloc");
-    std::ranges::copy(contents, data);
-  }
-  ~OpenClBuffer() override { clSVMFree(context, data); }
+  OpenClKernel(cl_command_queue queue, cl_program program, const std::string &name)
+      : queue(queue), kernel(CL_CREATE(clCreateKernel, clReleaseKernel, program, name.c_str())) {}
 
-  [[nodiscard]] uint64_t address() const override { return reinterpret_cast<uint64_t>(data); }
-  Bytes read() override { return {data, data + size}; }
+  [[nodiscard]] Resources resources() const override { throw Unsupported("no test asks OpenCL about a kernel"); }
+  [[nodiscard]] size_t residentGroups(size_t, size_t) const override { return 1; }
+
+  /// An argument of eight bytes is taken for a pointer.
+  std::chrono::nanoseconds run(const Launch &launch, const std::vector<Bytes> &arguments) override {
+    const auto start = std::chrono::steady_clock::now();
+    for (cl_uint index = 0; const Bytes &argument : arguments)
+      if (argument.size() == sizeof(void *))
+        CL_CALL(clSetKernelArgSVMPointer, kernel.get(), index++, *reinterpret_cast<void *const *>(argument.data()));
+      else
+        CL_CALL(clSetKernelArg, kernel.get(), index++, argument.size(), argument.data());
+    const auto [size, groups] = std::pair(launch.groupSize, launch.groups);
+    const std::array<size_t, 3> local{size.x, size.y, size.z},
+        global{size.x * groups.x, size.y * groups.y, size.z * groups.z};
+    CL_CALL(clEnqueueNDRangeKernel, queue, kernel.get(), 3, nullptr, global.data(), local.data(), 0, nullptr, nullptr);
+    CL_CALL(clFinish, queue);
+    return std::chrono::steady_clock::now() - start;
+  }
 
 private:
-  cl_context context;
-  size_t size;
-  std::byte *data;
+  cl_command_queue queue;
+  std::shared_ptr<_cl_kernel> kernel;
 };
 
 class OpenClProgram final : public Program {
@@ -61,25 +71,16 @@ public:
     throw Error("clBuildProgram failed:\n", log.data());
   }
 
-  /// An argument of eight bytes is taken for a pointer.
-  std::string run(const std::string &name, const Launch &launch, const std::vector<Bytes> &arguments) override {
-    const auto kernel = CL_CREATE(clCreateKernel, clReleaseKernel, program.get(), name.c_str());
-    for (cl_uint index = 0; const Bytes &argument : arguments)
-      if (argument.size() == sizeof(void *))
-        CL_CALL(clSetKernelArgSVMPointer, kernel.get(), index++, *reinterpret_cast<void *const *>(argument.data()));
-      else
-        CL_CALL(clSetKernelArg, kernel.get(), index++, argument.size(), argument.data());
-    const auto [size, groups] = std::pair(launch.groupSize, launch.groups);
-    const std::array<size_t, 3> local{size.x, size.y, size.z},
-        global{size.x * groups.x, size.y * groups.y, size.z * groups.z};
-    CL_CALL(clEnqueueNDRangeKernel, queue, kernel.get(), 3, nullptr, global.data(), local.data(), 0, nullptr, nullptr);
-    CL_CALL(clFinish, queue);
-    return {};
+  Kernel *kernel(const std::string &name) override {
+    return &kernels.try_emplace(name, queue, program.get(), name).first->second;
   }
+
+  std::span<std::byte> variable(const std::string &) override { return {}; }
 
 private:
   cl_command_queue queue;
   std::shared_ptr<_cl_program> program;
+  std::map<std::string, OpenClKernel> kernels;
 };
 
 /// In a process of its own: LLVM's SPIR-V back end keeps state from one module to the next.
@@ -108,37 +109,48 @@ cl_device_id findCpu() {
 
 class OpenClDevice final : public Device {
 public:
-  OpenClDevice(Gpu target, std::string keepAs)
-      : target(std::move(target)), keepAs(std::move(keepAs)), device(findCpu()),
-        context(CL_CREATE(clCreateContext, clReleaseContext, nullptr, 1, &device, nullptr, nullptr)),
+  OpenClDevice(const Gpu &gpu, std::string keepAs)
+      : theProperties{gpu, text("OpenCL on the CPU, ", gpu.lanes, " lanes")}, keepAs(std::move(keepAs)),
+        device(findCpu()), context(CL_CREATE(clCreateContext, clReleaseContext, nullptr, 1, &device, nullptr, nullptr)),
         queue(CL_CREATE(clCreateCommandQueueWithProperties, clReleaseCommandQueue, context.get(), device, nullptr)) {}
 
-  [[nodiscard]] const Gpu &gpu() const override { return target; }
-  [[nodiscard]] bool isSimulated() const override { return false; }
-  [[nodiscard]] std::string description() const override { return text("OpenCL on the CPU, ", target.lanes, " lanes"); }
+  [[nodiscard]] const Properties &properties() const override { return theProperties; }
 
-  std::unique_ptr<Buffer> createBuffer(const Bytes &contents) override {
-    return std::make_unique<OpenClBuffer>(context.get(), contents);
+  /// In shared virtual memory, so that its address is a kernel's argument.
+  Allocation allocate(size_t bytes, MemoryKind) override {
+    void *memory = clSVMAlloc(context.get(), CL_MEM_READ_WRITE | CL_MEM_SVM_FINE_GRAIN_BUFFER, bytes + 1, 0);
+    check(memory ? CL_SUCCESS : CL_OUT_OF_RESOURCES, "clSVMAlloc");
+    return {static_cast<std::byte *>(memory), [this](std::byte *data) { clSVMFree(context.get(), data); }};
   }
 
-  std::unique_ptr<Image> createImage(const ImageFormat &, const std::vector<Bytes> &) override {
+  void copy(const Place &to, const Place &from, Extent extent) override { copyOnHost(to, from, extent); }
+
+  std::shared_ptr<Image> createImage(const ImageFormat &) override {
     throw Unsupported("the library has no images for SPIR-V");
   }
 
-  std::unique_ptr<Program> load(LinkedModule linked) override {
-    llvm::Constant *lanes = llvm::ConstantInt::get(llvm::Type::getInt32Ty(*linked.context), target.lanes);
-    for (llvm::Function &function : *linked.module)
+  std::shared_ptr<Image> createImageOver(const ImageFormat &format, void *, size_t) override {
+    return createImage(format);
+  }
+
+  /// `code` is bitcode.
+  std::unique_ptr<Program> load(Bytes code, Loading) override {
+    llvm::LLVMContext types;
+    const std::unique_ptr<llvm::Module> module = openEmbeddedIr(code, types);
+    throwIfError(module->materializeAll());
+    llvm::Constant *lanes = llvm::ConstantInt::get(llvm::Type::getInt32Ty(types), theProperties.gpu.lanes);
+    for (llvm::Function &function : *module)
       if (isKernel(function))
         function.setMetadata("intel_reqd_sub_group_size",
-                             llvm::MDNode::get(*linked.context, llvm::ConstantAsMetadata::get(lanes)));
-    const std::string spirv = compileToSpirv(*linked.module);
+                             llvm::MDNode::get(types, llvm::ConstantAsMetadata::get(lanes)));
+    const std::string spirv = compileToSpirv(*module);
     if (!keepAs.empty())
       std::ofstream(text(keepAs, ++programs, ".spv"), std::ios::binary) << spirv;
     return std::make_unique<OpenClProgram>(context.get(), device, queue.get(), spirv);
   }
 
 private:
-  Gpu target;
+  Properties theProperties;
   std::string keepAs;
   unsigned programs = 0;
   cl_device_id device;

@@ -9,7 +9,12 @@ namespace {
 
 /// In the order of Sampler::Addressing.
 constexpr std::array<uint32_t, 4> Clamps = {2, 6, 0, 1};
-constexpr unsigned ForceUnnormalized = 15, MagFilter = 20, MinFilter = 22, MipFilter = 26, BorderColorType = 30;
+constexpr unsigned ForceUnnormalized = 15, DisableCubeWrap = 28, MaxLod = 12;
+constexpr unsigned MagFilter = 20, MinFilter = 22, MipFilter = 26, BorderColorType = 30;
+
+/// A level has four whole bits and eight of fraction.
+uint32_t encodeLevel(float level) { return uint32_t(std::clamp(level * 256, 0.F, 4095.F)); }
+float decodeLevel(uint32_t field) { return float(field & 4095) / 256; }
 
 } // namespace
 
@@ -19,7 +24,7 @@ ImageObject describe(const ImageView &view, uint64_t key) {
   const ImageFormat &format = view.image->format;
   ImageObject words{uint32_t(key), uint32_t(key >> 32)};
   words[10] = format.size.x;
-  if (format.use != ImageFormat::Use::LineFetch) {
+  if (!view.image->isOverMemory || format.geometry != Geometry::Line) {
     // The other bits are set, as other fields would set them.
     words[2] = (format.size.y - 1) << 14 | 0xC0003FFF;
     words[3] = Types[size_t(format.geometry)] << 28;
@@ -27,8 +32,12 @@ ImageObject describe(const ImageView &view, uint64_t key) {
   }
   std::fill(words.begin() + 12, words.end(), ~0U);
   if (const std::optional<Sampler> sampler = view.sampler) {
-    const uint32_t clamp = Clamps[size_t(sampler->addressing)], linear = sampler->linear;
-    words[12] = clamp | clamp << 3 | clamp << 6 | uint32_t(!sampler->normalizedCoordinates) << ForceUnnormalized;
+    const uint32_t linear = sampler->linear;
+    words[12] = uint32_t(!sampler->normalizedCoordinates) << ForceUnnormalized | uint32_t(!sampler->seamless)
+                                                                                     << DisableCubeWrap;
+    for (unsigned axis = 0; axis < 3; ++axis)
+      words[12] |= Clamps[size_t(sampler->addressing[axis])] << 3 * axis;
+    words[13] = encodeLevel(sampler->lowestLevel) | encodeLevel(sampler->highestLevel) << MaxLod;
     words[14] = linear << MagFilter | linear << MinFilter | (sampler->linearBetweenLevels ? 2 : 1) << MipFilter;
     words[15] = 0;
   }
@@ -36,18 +45,22 @@ ImageObject describe(const ImageView &view, uint64_t key) {
 }
 
 Sampler decodeSampler(const std::array<uint32_t, 4> &words, unsigned dimensions) {
-  const auto *clamp = std::ranges::find(Clamps, words[0] & 7);
   const uint32_t filter = words[2] >> MagFilter & 3;
-  bool isKnown =
-      clamp != Clamps.end() && filter < 2 && (words[2] >> MinFilter & 3) == filter && words[3] >> BorderColorType == 0;
-  for (unsigned axis = 1; axis < dimensions; ++axis)
-    isKnown &= (words[0] >> 3 * axis & 7) == (words[0] & 7);
+  bool isKnown = filter < 2 && (words[2] >> MinFilter & 3) == filter && words[3] >> BorderColorType == 0;
+  Sampler sampler{.normalizedCoordinates = !(words[0] >> ForceUnnormalized & 1),
+                  .linear = filter == 1,
+                  .linearBetweenLevels = (words[2] >> MipFilter & 3) == 2,
+                  .lowestLevel = decodeLevel(words[1]),
+                  .highestLevel = decodeLevel(words[1] >> MaxLod),
+                  .seamless = !(words[0] >> DisableCubeWrap & 1)};
+  for (unsigned axis = 0; axis < dimensions; ++axis) {
+    const auto *clamp = std::ranges::find(Clamps, words[0] >> 3 * axis & 7);
+    isKnown &= clamp != Clamps.end();
+    sampler.addressing[axis] = Sampler::Addressing(clamp - Clamps.begin());
+  }
   if (!isKnown)
-    throw Error("the sampler descriptor is invalid, or not the same for each axis and filter");
-  return {.addressing = Sampler::Addressing(clamp - Clamps.begin()),
-          .normalizedCoordinates = !(words[0] >> ForceUnnormalized & 1),
-          .linear = filter == 1,
-          .linearBetweenLevels = (words[2] >> MipFilter & 3) == 2};
+    throw Error("the sampler descriptor is invalid, or has two different filters");
+  return sampler;
 }
 
 } // namespace libspirv::simulator::amdgcn

@@ -2,7 +2,7 @@
 // and later (LLVM's AMDGPUUsage).
 
 #include "runtime/simulator/models/Model.h"
-#include "runtime/simulator/scheduler/Registers.h"
+#include "runtime/simulator/models/amdgcn/Hostcall.h"
 
 namespace libspirv::simulator::amdgcn {
 namespace {
@@ -20,6 +20,8 @@ struct GridSync {
   std::array<uint64_t, 4> multiGrid;
   uint64_t barrier;
   uint32_t groups;
+  /// Not OCKL's: this stands for the counter in the global data share.
+  uint64_t arrivals;
 };
 
 struct ImplicitArguments {
@@ -27,46 +29,75 @@ struct ImplicitArguments {
   Size16 groupSize, remainder;
   std::array<uint64_t, 5> reservedAndGlobalOffset;
   uint16_t dimensions;
-  uint64_t printfBuffer, hostcallBuffer;
+  uint64_t printfBuffer;
+  HostcallBuffer *hostcallBuffer;
   GridSync *gridSync;
+  std::array<uint64_t, 20> rest;
 };
 static_assert(offsetof(DispatchPacket, gridSize) == 12 && offsetof(ImplicitArguments, gridSync) == 88);
 
-struct RuntimeData {
-  DispatchPacket packet;
-  ImplicitArguments arguments;
-  GridSync gridSync;
-};
-static_assert(sizeof(RuntimeData) <= sizeof(Block));
+class HipDriver final : public Driver {
+public:
+  void prepare(const device::Launch &launch, Registers &registers) override {
+    const Dim3 size = launch.groupSize, groups = launch.groups;
+    // HIP launches everything in three dimensions.
+    packet.dimensions = arguments.dimensions = 3;
+    packet.groupSize = arguments.groupSize = {uint16_t(size.x), uint16_t(size.y), uint16_t(size.z)};
+    packet.gridSize = {size.x * groups.x, size.y * groups.y, size.z * groups.z};
+    arguments.groups = groups;
+    arguments.gridSync = launch.cooperative ? &gridSync : nullptr;
+    arguments.hostcallBuffer = &hostcalls;
+    gridSync = {{}, 0, uint32_t(groups.count()), 0};
+    hostcalls.reset();
+    registers.packet = &packet;
+    registers.implicitArguments = &arguments;
+  }
 
-RuntimeData &runtimeData(Dispatch &dispatch) {
-  if (!dispatch.runtimeData.empty())
-    return *std::launder(reinterpret_cast<RuntimeData *>(dispatch.runtimeData.data()));
-  RuntimeData &data = *new (&dispatch.runtimeData.emplace_back()) RuntimeData{};
-  const Dim3 size = dispatch.launch.groupSize, groups = dispatch.launch.groups;
-  // HIP launches everything in three dimensions.
-  data.packet.dimensions = data.arguments.dimensions = 3;
-  data.packet.groupSize = data.arguments.groupSize = {uint16_t(size.x), uint16_t(size.y), uint16_t(size.z)};
-  data.packet.gridSize = {size.x * groups.x, size.y * groups.y, size.z * groups.z};
-  data.arguments.groups = groups;
-  data.arguments.gridSync = dispatch.launch.cooperative ? &data.gridSync : nullptr;
-  data.gridSync.groups = groups.count();
-  return data;
+private:
+  alignas(64) DispatchPacket packet{};
+  alignas(64) ImplicitArguments arguments{};
+  GridSync gridSync{};
+  HostcallBuffer hostcalls;
+};
+
+ImplicitArguments &argumentsOf(const Lane &lane) {
+  return *static_cast<ImplicitArguments *>(lane.registers().implicitArguments);
 }
 
-Model id(const Match &match) { return IdRead(match[1] == "item" ? runtime::ids.item : runtime::ids.group, match[2]); }
+Model id(const Match &match) {
+  return RegisterRead(match[1] == "item" ? &Registers::item : &Registers::group, match[2]);
+}
+
+// ds.gws.barrier(participants - 1, resource)
+void globalBarrier(Lane &lane, Operands operands) {
+  GridSync *sync = argumentsOf(lane).gridSync;
+  if (!sync)
+    throw Error("deadlock: a global barrier needs a cooperative launch");
+  const uint64_t participants = operands.get(0) + 1, goal = (sync->arrivals++ / participants + 1) * participants;
+  while (sync->arrivals < goal)
+    lane.yield();
+}
+
+// s.sendmsg(message, m0). OCKL interrupts the host when it has rung a doorbell.
+void sendMessage(Lane &lane, Operands operands) {
+  constexpr uint64_t Interrupt = 1;
+  if (operands.get(0) != Interrupt)
+    throw Error("unknown s_sendmsg message ", operands.get(0));
+  argumentsOf(lane).hostcallBuffer->serve(*lane.dispatch);
+}
 
 } // namespace
+
+std::unique_ptr<Driver> createDriver() { return std::make_unique<HipDriver>(); }
 
 Rules dispatchRules() {
   return {
       {"llvm.amdgcn.work(item|group).id.([xyz])", id},
-      {"llvm.amdgcn.dispatch.ptr",
-       [](Lane &lane, Operands operands) { operands.set(0, &runtimeData(*lane.dispatch).packet); }},
-      {"llvm.amdgcn.implicitarg.ptr",
-       [](Lane &lane, Operands operands) { operands.set(0, &runtimeData(*lane.dispatch).arguments); }},
-      {"llvm.amdgcn.implicit.offset",
-       [](Lane &lane, Operands operands) { operands.set(0, &lane.dispatch->launch.offset); }},
+      {"llvm.amdgcn.dispatch.ptr", RegisterRead(&Registers::packet)},
+      {"llvm.amdgcn.implicitarg.ptr", RegisterRead(&Registers::implicitArguments)},
+      {"llvm.amdgcn.implicit.offset", RegisterRead(&Registers::offsetAddress)},
+      {"llvm.amdgcn.ds.gws.barrier", globalBarrier},
+      {"llvm.amdgcn.s.sendmsg", sendMessage},
       {"llvm.amdgcn.is.shared", [](Lane &lane, Operands operands) { operands.set(0, lane.isLocal(operands.get(1))); }},
       {"llvm.amdgcn.is.private",
        [](Lane &lane, Operands operands) { operands.set(0, lane.isPrivate(operands.get(1))); }},

@@ -16,11 +16,12 @@ struct Form {
   Geometry geometry;
   unsigned dimensions, elements;
   bool isHalf;
-  Scalar coordinate;
+  Scalar gradient, coordinate;
 
   explicit Form(const Match &match)
       : dimensions(match[2] == "cube" ? 2 : match[2][0] - '0'), elements(match[3].empty() ? 1 : match[3][1] - '0'),
-        isHalf(match[4] == "16"), coordinate(scalarOf(match[6] == "i" ? "s" + match[7] : "f" + match[7])) {
+        isHalf(match[4] == "16"), gradient(match[5] == ".f16" ? device::F16 : device::F32),
+        coordinate(scalarOf(match[6] == "i" ? "s" + match[7] : "f" + match[7])) {
     geometry = match[2] == "cube" ? Geometry::Cube
                                   : Geometry(dimensions - 1 + (match[2].size() > 2 ? size_t(Geometry::LineArray) : 0));
   }
@@ -35,23 +36,23 @@ public:
       : lane(lane), operands(operands), form(form), next(form.elements) {}
 
   uint32_t word() { return operands.get<uint32_t>(next++); }
-  double number() { return form.coordinate.toDouble(operands.get(next++)); }
+  double number(Scalar type) { return type.toDouble(operands.get(next++)); }
+  double number() { return number(form.coordinate); }
 
-  Point point() {
+  Point point(Scalar type) {
     Point values{};
-    std::generate_n(values.begin(), form.dimensions, [&] { return number(); });
+    std::generate_n(values.begin(), form.dimensions, [&] { return number(type); });
     return values;
   }
 
   TexelIndex index() {
-    const Point at = point();
+    const Point at = point(form.coordinate);
     return {int64_t(at[0]), int64_t(at[1]), int64_t(form.isLayered() ? number() : at[2])};
   }
 
   const ImageView &image(size_t words = 8) {
-    const device::Gpu &gpu = lane.dispatch->machine.gpu;
-    if (gpu.version >= 9400 && gpu.version < 10000)
-      throw Error(gpu.processor, " has no image instructions");
+    if (!lane.gpu().hasImages())
+      throw Error(lane.gpu().processor, " has no image instructions");
     const uint64_t key = operands.get(next) | operands.get(next + 1) << 32;
     if ((operands.get(next + 3) >> 31 == 0) != (words == 4))
       throw Error("the descriptor is not of the instruction's kind, image or buffer");
@@ -64,7 +65,7 @@ public:
     const bool normalizedChannels = view.sampler && view.sampler->normalizedChannels;
     view.sampler = decodeSampler({word(), word(), word(), word()}, form.dimensions);
     view.sampler->normalizedChannels = normalizedChannels;
-    return TextureUnit(view, TextureUnit::Nearest::Rounds);
+    return TextureUnit(view, TextureUnit::Vendor::Amd);
   }
 
   /// The channels of `mask` go to consecutive registers.
@@ -126,13 +127,14 @@ Model store(const Match &match) {
 // image.{sample,sample.lz,sample.l,sample.d,gather4.lz}.dim(dmask, {derivatives}, coordinates, {lod}, image, sampler, ...)
 Model sample(const Match &match) {
   return [form = Form(match), name = match[1]](Lane &lane, Operands operands) {
-    if (const device::Gpu &gpu = lane.dispatch->machine.gpu; (gpu.version == 9010) != (name == "sample"))
+    if ((lane.gpu().version == 9010) != (name == "sample"))
       throw Error(name == "sample" ? "the level would depend on the neighbouring lanes"
                                    : "gfx90a has no such instruction");
     Cursor cursor(lane, operands, form);
     const uint32_t mask = cursor.word();
-    const Point dx = name == "sample.d" ? cursor.point() : Point(), dy = name == "sample.d" ? cursor.point() : Point();
-    Point point = cursor.point();
+    const Point dx = name == "sample.d" ? cursor.point(form.gradient) : Point(),
+                dy = name == "sample.d" ? cursor.point(form.gradient) : Point();
+    Point point = cursor.point(form.coordinate);
     if (form.geometry == Geometry::Cube) {
       point = {point[0] - 1, point[1] - 1, 0};
       if (std::min(point[0], point[1]) < 0 || std::max(point[0], point[1]) > 1)
@@ -165,7 +167,7 @@ Model cube(const Match &match) {
 
 Rules imageRules() {
   const std::string data = ".(v[234])?f(16|32)",
-                    form = ".([123]d|[12]darray|cube)" + data + "(.f32)?.([if])(16|32)(.v8i32)?(.v4i32)?";
+                    form = ".([123]d|[12]darray|cube)" + data + "(.f16|.f32)?.([if])(16|32)(.v8i32)?(.v4i32)?";
   return {{"llvm.amdgcn.image.(load)" + form, load},
           {"llvm.amdgcn.image.(store)" + form, store},
           {"llvm.amdgcn.image.(sample|sample.lz|sample.l|sample.d|gather4.lz)" + form, sample},

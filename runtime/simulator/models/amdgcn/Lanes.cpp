@@ -40,7 +40,7 @@ unsigned dppSource(unsigned control, unsigned lane, const device::Gpu &gpu) {
 // update.dpp(old, source, control, row_mask, bank_mask, bound_ctrl)
 void updateDpp(Lane &lane, Operands operands) {
   const Meeting meeting = lane.converge(operands.get(2));
-  const unsigned source = dppSource(operands.get(3), lane.index, lane.dispatch->machine.gpu);
+  const unsigned source = dppSource(operands.get(3), lane.index, lane.gpu());
   const bool enabled = (operands.get(4) >> lane.index / 16 & 1) && (operands.get(5) >> lane.index % 16 / 4 & 1);
   const uint64_t old = operands.get(1);
   operands.set(0, enabled ? meeting.valueOr(source, operands.get(6) ? 0 : old) : old);
@@ -62,13 +62,13 @@ void swizzle(Lane &lane, Operands operands) {
   if (offset >= 0xC000)
     throw Error("the rotate and FFT modes of ds_swizzle are not modelled");
   const unsigned byMasks = (self & 32) | (((self & offset & 31) | (offset >> 5 & 31)) ^ (offset >> 10 & 31));
-  const unsigned source = offset & 0x8000 ? dppSource(offset & 0xFF, self, lane.dispatch->machine.gpu) : byMasks;
+  const unsigned source = offset & 0x8000 ? dppSource(offset & 0xFF, self, lane.gpu()) : byMasks;
   operands.set(0, lane.converge(operands.get(1)).valueOr(source, 0));
 }
 
 // ds.bpermute(address, source)
 void backwardPermute(Lane &lane, Operands operands) {
-  const device::Gpu &gpu = lane.dispatch->machine.gpu;
+  const device::Gpu &gpu = lane.gpu();
   // On gfx10 and gfx11 each half of a 64-lane wave permutes by itself.
   const unsigned reach = gpu.version >= 10000 && gpu.version < 12000 ? 32 : gpu.lanes;
   const unsigned source = lane.index / reach * reach + operands.get<uint32_t>(1) / 4 % reach;
@@ -78,7 +78,7 @@ void backwardPermute(Lane &lane, Operands operands) {
 // readlane(source, lane). The lane is a scalar operand: the compiler takes it from the first active lane.
 void readLane(Lane &lane, Operands operands) {
   const Meeting meeting = lane.converge(operands.get(1) | operands.get(2) << 32);
-  const unsigned source = (meeting.values[std::countr_zero(meeting.mask)] >> 32) % lane.dispatch->machine.gpu.lanes;
+  const unsigned source = (meeting.values[std::countr_zero(meeting.mask)] >> 32) % lane.gpu().lanes;
   operands.set(0, uint32_t(meeting.valueOr(source, Marker)));
 }
 
@@ -110,8 +110,7 @@ Rules laneRules() {
   return {
       {"llvm.amdgcn.ballot.i(32|64)",
        [](Lane &lane, Operands operands) { operands.set(0, lane.converge(operands.get(1)).matching(true)); }},
-      {"llvm.amdgcn.wavefrontsize",
-       [](Lane &lane, Operands operands) { operands.set(0, lane.dispatch->machine.gpu.lanes); }},
+      {"llvm.amdgcn.wavefrontsize", [](Lane &lane, Operands operands) { operands.set(0, lane.gpu().lanes); }},
       {"llvm.amdgcn.icmp.i64.i32", compareLanes},
       {"llvm.amdgcn.mbcnt.(lo|hi)", countBelow},
       {"llvm.amdgcn.readlane.[if](16|32)", readLane},

@@ -110,6 +110,7 @@ Rules barrierRules() {
          operands.set(0, MemoryBarrier::at(lane, operands.get(1)).phase != operands.get(2));
        }},
       {"prefetch.global.L2", nothing},
+      {"cp.async.commit_group", nothing},
       {"cp.async.ca.shared.global", startCopy},
       {"cp.async.wait_all", finishCopies},
       {"cp.async.mbarrier.arrive(.noinc)?(.shared)?.b64", arriveAfterCopies},

@@ -87,8 +87,8 @@ Model rectified(const Match &match) {
 // op{.ftz}.type d, a {, b}
 Model exact(const Match &match) {
   return elementwise(match, [name = match[1]](Lane &, const FloatFormat &format, const Inputs &x) {
-    if (name == "abs")
-      return format.encode(std::abs(x[0]));
+    if (name == "abs" || name == "neg")
+      return format.encode(name == "abs" ? std::abs(x[0]) : -x[0]);
     const bool firstIsLess = x[0] < x[1] || (x[0] == x[1] && std::signbit(x[0]));
     return format.encode(x[std::isnan(x[0]) || (!std::isnan(x[1]) && firstIsLess != (name == "min"))]);
   });
@@ -166,7 +166,7 @@ Rules floatRules() {
   return {
       {"(add|sub|mul|div|rcp|sqrt|fma)(.r[nzmp])?" + type, correctlyRounded},
       {"fma.rn.relu" + type, rectified},
-      {"(min|max|abs)" + type, exact},
+      {"(min|max|abs|neg)" + type, exact},
       {"(rcp|div|sqrt|rsqrt|sin|cos|ex2|lg2|tanh).approx" + type, approximated},
       {"cvt(.r[nzmp]i?)?(.ftz)?(.sat)?." + anyFloat + "." + anyFloat, convert},
       {"cvt(.r[nzmp])(.ftz)?(.sat)?." + anyFloat + "." + anyInteger, convert},

@@ -1,6 +1,8 @@
-// PTX ISA: the integer instructions that libdevice names, and the moves that pack and unpack.
+// PTX ISA: the integer instructions that libdevice and DPC++'s headers name, and the moves that pack and unpack.
 
 #include "runtime/simulator/models/Model.h"
+
+#include "llvm/Support/MathExtras.h"
 
 namespace libspirv::simulator::ptx {
 namespace {
@@ -35,6 +37,24 @@ Model multiply(const Match &match) {
   };
 }
 
+// bfi.type f, a, b, c, d
+void insertField(Lane &, Operands operands) {
+  const unsigned position = operands.get<uint8_t>(3), length = operands.get<uint8_t>(4);
+  const uint64_t field = position < 64 ? llvm::maskTrailingOnes<uint64_t>(std::min(length, 64U)) << position : 0;
+  operands.set(0, (operands.get(2) & ~field) | (operands.get(1) << position % 64 & field));
+}
+
+// fns.b32 d, mask, base, offset
+void findNthSet(Lane &, Operands operands) {
+  const auto mask = operands.get<uint32_t>(1);
+  const int offset = operands.get<int>(3), step = offset < 0 ? -1 : 1;
+  unsigned bit = operands.get<uint32_t>(2);
+  for (int left = std::abs(offset); bit < 32 && offset != 0; bit += step)
+    if ((mask >> bit & 1) && --left == 0)
+      break;
+  operands.set(0, bit < 32 && (mask >> bit & 1) ? bit : ~0U);
+}
+
 // mov.type d, {a, b}
 Model pack(const Match &match) {
   return [half = scalarOf(match[1]).bits / 2](Lane &, Operands operands) {
@@ -58,6 +78,10 @@ Rules integerRules() {
       {"(add|sub)(c?)()(.cc)?.([su][0-9]+)", withCarry},
       {"(mad)(c?)(.lo|.hi)(.cc)?.([su][0-9]+)", withCarry},
       {"mul.(lo|hi).([su][0-9]+)", multiply},
+      {"bfi.b(32|64)", insertField},
+      {"fns.b32", findNthSet},
+      {"brev.b32", [](Lane &, Operands operands) { operands.set(0, llvm::reverseBits(operands.get<uint32_t>(1))); }},
+      {"clz.b32", [](Lane &, Operands operands) { operands.set(0, std::countl_zero(operands.get<uint32_t>(1))); }},
       {"mov.[bsuf][0-9]+", [](Lane &, Operands operands) { operands.set(0, operands.get(1)); }},
       {"pack.(b32|b64)", pack},
       {"unpack.(b32|b64)", unpack},

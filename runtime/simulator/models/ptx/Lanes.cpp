@@ -12,7 +12,7 @@ public:
 
   Meeting operator()(Lane &lane, Operands operands, uint64_t value) const {
     // Before sm_70 the lanes must be at the very same instruction, and not only at one of the same kind.
-    const uint64_t instruction = lane.dispatch->machine.gpu.version < 70 ? lane.position : opcode;
+    const uint64_t instruction = lane.gpu().version < 70 ? lane.position : opcode;
     return lane.synchronize(operands.get<uint32_t>(operands.size() - 1), instruction, value);
   }
 

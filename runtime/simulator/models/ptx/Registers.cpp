@@ -1,18 +1,16 @@
 // PTX ISA, "Special Registers", and the moves and comparisons that join the statements of an asm block.
 
-#include "runtime/simulator/scheduler/Registers.h"
 #include "runtime/simulator/models/Model.h"
 
 namespace libspirv::simulator::ptx {
 namespace {
 
 Model launchRegister(const Match &match) {
-  const auto &[item, groupSize, group, groups] = runtime::ids;
-  return IdRead(match[1] == "tid"     ? item
-                : match[1] == "ntid"  ? groupSize
-                : match[1] == "ctaid" ? group
-                                      : groups,
-                match[2]);
+  return RegisterRead(match[1] == "tid"     ? &Registers::item
+                      : match[1] == "ntid"  ? &Registers::groupSize
+                      : match[1] == "ctaid" ? &Registers::group
+                                            : &Registers::groups,
+                      match[2]);
 }
 
 Model laneMask(const Match &match) {
@@ -23,12 +21,18 @@ Model laneMask(const Match &match) {
 }
 
 /// For a cooperative launch the driver passes a zeroed buffer: the high half of its address in 1, the low in 2.
-Model environmentRegister(const Match &match) {
-  return [shift = match[1] == "1" ? 32 : 0](Lane &lane, Operands operands) {
-    lane.dispatch->runtimeData.resize(lane.dispatch->launch.cooperative);
-    operands.set(0, uint32_t(reinterpret_cast<uint64_t>(lane.dispatch->runtimeData.data()) >> shift));
-  };
-}
+class CudaDriver final : public Driver {
+public:
+  void prepare(const device::Launch &launch, Registers &registers) override {
+    workspace = {};
+    const uint64_t address = launch.cooperative ? reinterpret_cast<uint64_t>(&workspace) : 0;
+    registers.environment1 = address >> 32;
+    registers.environment2 = address;
+  }
+
+private:
+  std::array<uint64_t, 4> workspace{};
+};
 
 Model isSpace(const Match &match) {
   return [space = match[1]](Lane &lane, Operands operands) {
@@ -39,14 +43,17 @@ Model isSpace(const Match &match) {
 
 } // namespace
 
+std::unique_ptr<Driver> createDriver() { return std::make_unique<CudaDriver>(); }
+
 Rules registerRules() {
   return {
       {"%(tid|ntid|ctaid|nctaid).([xyz])", launchRegister},
-      {"%laneid", [](Lane &lane, Operands operands) { operands.set(0, lane.index); }},
+      {"%laneid", RegisterRead(&Registers::laneIndex)},
       {"%warpsize", [](Lane &, Operands operands) { operands.set(0, 32); }},
       {"%lanemask.(eq|lt|le|gt|ge)", laneMask},
-      {"%envreg([12])", environmentRegister},
-      {"implicit.offset", [](Lane &lane, Operands operands) { operands.set(0, &lane.dispatch->launch.offset); }},
+      {"%envreg1", RegisterRead(&Registers::environment1)},
+      {"%envreg2", RegisterRead(&Registers::environment2)},
+      {"implicit.offset", RegisterRead(&Registers::offsetAddress)},
       {"isspacep.(global|shared|local)", isSpace},
       {"setp.ne.[bsu]32",
        [](Lane &, Operands operands) { operands.set(0, operands.get<int>(1) != operands.get<int>(2)); }},

@@ -2,13 +2,9 @@
 
 #pragma once
 
-#include "runtime/device/Device.h"
-#include "runtime/ir/CompilerOptions.h"
-#include "runtime/ir/Ir.h"
+#include "runtime/ir/Linking.h"
 
 #include "llvm/IR/LLVMContext.h"
-
-#include <filesystem>
 
 namespace libspirv::device {
 
@@ -18,18 +14,6 @@ struct LinkedModule {
 
   static LinkedModule read(const std::filesystem::path &file);
 };
-
-void throwIfError(llvm::Error error);
-
-template <typename T> T valueOrThrow(llvm::Expected<T> value) {
-  throwIfError(value.takeError());
-  return std::forward<T>(*value);
-}
-
-/// Function bodies are read when they are needed.
-std::unique_ptr<llvm::Module> openBitcode(const std::filesystem::path &file, llvm::LLVMContext &context);
-
-bool isKernel(const llvm::Function &function);
 
 void keepOnlyKernel(llvm::Module &module, const std::string &kernel);
 

@@ -1,0 +1,40 @@
+add_library(libspirv-adapter OBJECT EXCLUDE_FROM_ALL BindlessImages.cpp Buffer.cpp Context.cpp DeviceInfo.cpp Event.cpp Image.cpp
+  ImageFormat.cpp Kernel.cpp Launch.cpp Platform.cpp Program.cpp Queue.cpp Sampler.cpp Tables.cpp Usm.cpp)
+# DPC++'s include folder holds much else, so the two headers are taken out of it.
+foreach(header IN ITEMS ur_api.h ur_api_funcs.def)
+  configure_file("${LIBSPIRV_UR_INCLUDE}/${header}" "include/${header}" COPYONLY)
+endforeach()
+target_include_directories(libspirv-adapter SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/include")
+target_compile_definitions(libspirv-adapter PRIVATE LIBSPIRV_VERSION="${PROJECT_VERSION}")
+target_link_libraries(libspirv-adapter PUBLIC libspirv-device)
+
+set(folder "${PROJECT_BINARY_DIR}/lib/libspirv")
+
+# lib/libspirv/adapter-<back_end>.so, which needs nothing of the toolchain that built it.
+function(add_adapter back_end source)
+  set(target libspirv-adapter-${back_end})
+  set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+  add_library(${target} MODULE ${source})
+  target_link_libraries(${target} PRIVATE libspirv-adapter libspirv-${back_end} ${CMAKE_DL_LIBS})
+  target_link_options(${target} PRIVATE -static-libstdc++ $<$<CONFIG:Release>:-s> "LINKER:--version-script=${exports}"
+                      LINKER:--gc-sections,--as-needed,--no-undefined,--wrap=__cxa_atexit,-z,nodelete)
+  set_target_properties(${target} PROPERTIES PREFIX "" OUTPUT_NAME adapter-${back_end} LIBRARY_OUTPUT_DIRECTORY "${folder}"
+                        LINK_DEPENDS "${exports}")
+  install(TARGETS ${target} DESTINATION lib/libspirv)
+  add_dependencies(runtime ${target})
+endfunction()
+
+if(TARGET libspirv-simulator)
+  add_adapter(simulator SimulatorBackEnd.cpp)
+  libspirv_link_llvm(libspirv-adapter-simulator STATIC Linker Object OrcJIT X86)
+  if(LIBSPIRV_ROCM_BITCODE)
+    foreach(name IN ITEMS ocml ockl)
+      configure_file("${LIBSPIRV_ROCM_BITCODE}/${name}.bc" "${folder}/${name}.bc" COPYONLY)
+      install(FILES "${folder}/${name}.bc" DESTINATION lib/libspirv)
+    endforeach()
+  endif()
+endif()
+
+if(TARGET libspirv-cuda)
+  add_adapter(cuda CudaBackEnd.cpp)
+endif()

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "runtime/adapter/Platform.h"
+
+#include <map>
+#include <mutex>
+
+/// A buffer, a part of one, or the image behind an image accessor.
+struct ur_mem_handle_t_ : libspirv::adapter::Object {
+  explicit ur_mem_handle_t_(ur_context_handle_t context) : context(libspirv::adapter::share(context)) {}
+
+  /// What a kernel takes for it.
+  [[nodiscard]] uint64_t argument() const {
+    return handle ? handle->value() : reinterpret_cast<uint64_t>(bytes.data());
+  }
+
+  std::shared_ptr<ur_context_handle_t_> context;
+
+  std::shared_ptr<std::byte> allocation;
+  std::span<std::byte> bytes;
+  /// The program's own copy, if it gave one to be used.
+  std::byte *host = nullptr;
+
+  struct Mapping {
+    std::span<std::byte> onDevice;
+    bool isWritten;
+    libspirv::device::Allocation staging;
+  };
+  std::mutex lock;
+  std::multimap<void *, Mapping> mappings;
+
+  std::shared_ptr<libspirv::device::Image> image;
+  std::unique_ptr<libspirv::device::ImageHandle> handle;
+};

@@ -1,0 +1,137 @@
+#include "runtime/adapter/Platform.h"
+
+#include "runtime/adapter/BackEnd.h"
+
+#include <cstdio>
+
+using namespace libspirv::adapter;
+
+namespace {
+
+struct LastError {
+  ur_result_t result;
+  std::string message;
+};
+
+thread_local LastError lastError;
+
+ur_adapter_handle_t theAdapter() {
+  static ur_adapter_handle_t_ adapter;
+  return &adapter;
+}
+
+/// Null if it cannot be opened. DPC++ would say only that there is no device.
+Device *deviceIfAny() {
+  static const std::unique_ptr<Device> Opened = []() -> std::unique_ptr<Device> {
+    try {
+      return openDevice();
+    } catch (const std::exception &error) {
+      complain(error.what());
+      return nullptr;
+    }
+  }();
+  return Opened.get();
+}
+
+ur_backend_t backend() { return deviceIfAny() && !theGpu().isNvidia() ? UR_BACKEND_HIP : UR_BACKEND_CUDA; }
+
+template <typename Handle> ur_result_t list(Handle only, uint32_t capacity, Handle *handles, uint32_t *count) {
+  deliver(only && capacity != 0 ? handles : nullptr, only);
+  return deliver(count, only ? 1 : 0);
+}
+
+} // namespace
+
+namespace libspirv::adapter {
+
+ur_platform_handle_t thePlatform() {
+  static ur_platform_handle_t_ platform;
+  return &platform;
+}
+
+ur_device_handle_t theDeviceHandle() {
+  static ur_device_handle_t_ handle;
+  return &handle;
+}
+
+Device &theDevice() { return *deviceIfAny(); }
+
+uint64_t now() { return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
+
+void complain(const std::string &problem) { std::fprintf(stderr, "libspirv-run: error: %s\n", problem.c_str()); }
+
+ur_result_t reportAsLastError(ur_result_t result, const std::string &message) {
+  lastError = {result, message};
+  return UR_RESULT_ERROR_ADAPTER_SPECIFIC;
+}
+
+} // namespace libspirv::adapter
+
+ur_result_t urAdapterGet(uint32_t capacity, ur_adapter_handle_t *adapters, uint32_t *count) {
+  return list(theAdapter(), capacity, adapters, count);
+}
+
+ur_result_t urAdapterRetain(ur_adapter_handle_t) { return UR_RESULT_SUCCESS; }
+ur_result_t urAdapterRelease(ur_adapter_handle_t) { return UR_RESULT_SUCCESS; }
+
+// It has no log.
+ur_result_t urAdapterSetLoggerCallback(ur_adapter_handle_t, ur_logger_callback_t, void *, ur_logger_level_t) {
+  return UR_RESULT_SUCCESS;
+}
+
+ur_result_t urAdapterGetLastError(ur_adapter_handle_t, const char **message, int32_t *error) {
+  *message = lastError.message.c_str();
+  *error = lastError.result;
+  // DPC++ puts this result at the head of its exception's message.
+  return lastError.result;
+}
+
+ur_result_t urAdapterGetInfo(ur_adapter_handle_t, ur_adapter_info_t name, size_t capacity, void *value, size_t *size) {
+  return Reply{capacity, value, size}(
+      name,
+      {{UR_ADAPTER_INFO_BACKEND, backend()}, {UR_ADAPTER_INFO_REFERENCE_COUNT, 1U}, {UR_ADAPTER_INFO_VERSION, 1U}});
+}
+
+ur_result_t urPlatformGet(ur_adapter_handle_t, uint32_t capacity, ur_platform_handle_t *platforms, uint32_t *count) {
+  return list(deviceIfAny() ? thePlatform() : nullptr, capacity, platforms, count);
+}
+
+ur_result_t urPlatformGetInfo(ur_platform_handle_t, ur_platform_info_t name, size_t capacity, void *value,
+                              size_t *size) {
+  return Reply{capacity, value, size}(name, {{UR_PLATFORM_INFO_NAME, "libspirv"},
+                                             {UR_PLATFORM_INFO_VENDOR_NAME, "libspirv"},
+                                             {UR_PLATFORM_INFO_VERSION, LIBSPIRV_VERSION},
+                                             {UR_PLATFORM_INFO_EXTENSIONS, ""},
+                                             {UR_PLATFORM_INFO_PROFILE, "FULL PROFILE"},
+                                             {UR_PLATFORM_INFO_BACKEND, backend()},
+                                             {UR_PLATFORM_INFO_ADAPTER, theAdapter()}});
+}
+
+ur_result_t urPlatformGetApiVersion(ur_platform_handle_t, ur_api_version_t *version) {
+  return deliver(version, UR_API_VERSION_CURRENT);
+}
+
+ur_result_t urPlatformGetBackendOption(ur_platform_handle_t, const char *, const char **option) {
+  return deliver(option, "");
+}
+
+ur_result_t urDeviceGet(ur_platform_handle_t, ur_device_type_t type, uint32_t capacity, ur_device_handle_t *devices,
+                        uint32_t *count) {
+  const bool matches = type == UR_DEVICE_TYPE_DEFAULT || type == UR_DEVICE_TYPE_ALL || type == UR_DEVICE_TYPE_GPU;
+  return list(matches ? theDeviceHandle() : nullptr, capacity, devices, count);
+}
+
+ur_result_t urDeviceRetain(ur_device_handle_t) { return UR_RESULT_SUCCESS; }
+ur_result_t urDeviceRelease(ur_device_handle_t) { return UR_RESULT_SUCCESS; }
+
+ur_result_t urDeviceSelectBinary(ur_device_handle_t, const ur_device_binary_t *images, uint32_t count,
+                                 uint32_t *chosen) {
+  const std::optional<uint32_t> index = chooseImage({images, count});
+  return index ? deliver(chosen, *index) : UR_RESULT_ERROR_INVALID_BINARY;
+}
+
+ur_result_t urDeviceGetGlobalTimestamps(ur_device_handle_t, uint64_t *device, uint64_t *host) {
+  const uint64_t time = now();
+  deliver(device, time);
+  return deliver(host, time);
+}

@@ -1,0 +1,121 @@
+#include "runtime/adapter/Program.h"
+
+#include "runtime/adapter/Queue.h"
+
+using namespace libspirv::adapter;
+
+namespace {
+
+/// An array of bytes follows its length.
+std::string_view bytesIn(const ur_program_metadata_t &entry) {
+  return std::string_view(static_cast<const char *>(entry.value.pData), entry.size).substr(sizeof(uint64_t));
+}
+
+Size3 extentsIn(const ur_program_metadata_t &entry) {
+  std::array<uint32_t, 3> extents{1, 1, 1};
+  bytesIn(entry).copy(reinterpret_cast<char *>(extents.data()), sizeof extents);
+  return {extents[0], extents[1], extents[2]};
+}
+
+/// An entry is named SUBJECT@TAG.
+void note(Module &module, const ur_program_metadata_t &entry) {
+  const std::string name = entry.pName, subject = name.substr(0, name.rfind('@')), tag = name.substr(subject.size());
+  if (tag == "@global_id_mapping")
+    module.variables[subject] = bytesIn(entry);
+  else if (tag == "@reqd_work_group_size")
+    module.demands[subject].groupSize = extentsIn(entry);
+  else if (tag == "@max_work_group_size")
+    module.demands[subject].maxGroupSize = extentsIn(entry);
+  else if (tag == "@max_linear_work_group_size")
+    module.demands[subject].maxItems = entry.value.data64;
+  else if (tag == "@reqd_sub_group_size")
+    module.demands[subject].subGroupSize = entry.value.data32;
+}
+
+std::span<std::byte> variableOf(ur_program_handle_t program, const std::string &id) {
+  for (const std::shared_ptr<const Module> &module : program->modules)
+    if (const std::span bytes =
+            module->program->variable(module->variables.contains(id) ? module->variables.at(id) : id);
+        !bytes.empty())
+      return bytes;
+  throw Error("the program has no device global '", id, '\'');
+}
+
+std::byte *partOfVariable(ur_program_handle_t program, const std::string &id, size_t offset, size_t bytes) {
+  const std::span variable = variableOf(program, id);
+  require(offset + bytes <= variable.size(), UR_RESULT_ERROR_INVALID_VALUE);
+  return variable.data() + offset;
+}
+
+} // namespace
+
+ur_result_t urProgramCreateWithBinary(ur_context_handle_t context, uint32_t, ur_device_handle_t *, size_t *lengths,
+                                      const uint8_t **images, const ur_program_properties_t *properties,
+                                      ur_program_handle_t *program) {
+  const std::span image = std::as_bytes(std::span(images[0], lengths[0]));
+  const auto module =
+      std::make_shared<Module>(Module{theDevice().load({image.begin(), image.end()}, Loading::Lazy), image.size()});
+  for (uint32_t index = 0; properties && index < properties->count; ++index)
+    note(*module, properties->pMetadatas[index]);
+  return deliver(program, new ur_program_handle_t_{{}, share(context), {module}});
+}
+
+ur_result_t urProgramCompileExp(ur_program_handle_t program, uint32_t, ur_device_handle_t *, const char *) {
+  return deliver(&program->type, UR_PROGRAM_BINARY_TYPE_COMPILED_OBJECT);
+}
+
+ur_result_t urProgramBuildExp(ur_program_handle_t program, uint32_t, ur_device_handle_t *, const char *) {
+  return deliver(&program->type, UR_PROGRAM_BINARY_TYPE_EXECUTABLE);
+}
+
+ur_result_t urProgramLinkExp(ur_context_handle_t context, uint32_t, ur_device_handle_t *, uint32_t count,
+                             const ur_program_handle_t *parts, const char *, ur_program_handle_t *program) {
+  std::vector<std::shared_ptr<const Module>> modules;
+  for (ur_program_handle_t part : std::span(parts, count))
+    modules.insert(modules.end(), part->modules.begin(), part->modules.end());
+  return deliver(program, new ur_program_handle_t_{{}, share(context), modules, UR_PROGRAM_BINARY_TYPE_EXECUTABLE});
+}
+
+ur_result_t urProgramRetain(ur_program_handle_t program) { return retain(program); }
+ur_result_t urProgramRelease(ur_program_handle_t program) { return release(program); }
+
+ur_result_t urProgramGetInfo(ur_program_handle_t program, ur_program_info_t name, size_t capacity, void *value,
+                             size_t *size) {
+  size_t bytes = 0;
+  for (const std::shared_ptr<const Module> &module : program->modules)
+    bytes += module->bytes;
+  return Reply{capacity, value, size}(name, {{UR_PROGRAM_INFO_REFERENCE_COUNT, program->references},
+                                             {UR_PROGRAM_INFO_CONTEXT, program->context.get()},
+                                             {UR_PROGRAM_INFO_NUM_DEVICES, 1U},
+                                             {UR_PROGRAM_INFO_DEVICES, theDeviceHandle()},
+                                             {UR_PROGRAM_INFO_BINARY_SIZES, bytes}});
+}
+
+ur_result_t urProgramGetBuildInfo(ur_program_handle_t program, ur_device_handle_t, ur_program_build_info_t name,
+                                  size_t capacity, void *value, size_t *size) {
+  return Reply{capacity, value, size}(name, {{UR_PROGRAM_BUILD_INFO_STATUS, UR_PROGRAM_BUILD_STATUS_SUCCESS},
+                                             {UR_PROGRAM_BUILD_INFO_OPTIONS, ""},
+                                             {UR_PROGRAM_BUILD_INFO_LOG, ""},
+                                             {UR_PROGRAM_BUILD_INFO_BINARY_TYPE, program->type}});
+}
+
+ur_result_t urProgramGetGlobalVariablePointer(ur_device_handle_t, ur_program_handle_t program, const char *id,
+                                              size_t *bytes, void **pointer) {
+  const std::span variable = variableOf(program, id);
+  deliver(bytes, variable.size());
+  return deliver(pointer, variable.data());
+}
+
+ur_result_t urEnqueueDeviceGlobalVariableWrite(ur_queue_handle_t queue, ur_program_handle_t program, const char *id,
+                                               bool, size_t bytes, size_t offset, const void *from, uint32_t,
+                                               const ur_event_handle_t *, ur_event_handle_t *event) {
+  return enqueueCopy(queue, UR_COMMAND_DEVICE_GLOBAL_VARIABLE_WRITE, event, partOfVariable(program, id, offset, bytes),
+                     from, {bytes});
+}
+
+ur_result_t urEnqueueDeviceGlobalVariableRead(ur_queue_handle_t queue, ur_program_handle_t program, const char *id,
+                                              bool, size_t bytes, size_t offset, void *to, uint32_t,
+                                              const ur_event_handle_t *, ur_event_handle_t *event) {
+  return enqueueCopy(queue, UR_COMMAND_DEVICE_GLOBAL_VARIABLE_READ, event, to,
+                     partOfVariable(program, id, offset, bytes), {bytes});
+}

@@ -1,0 +1,56 @@
+#include "runtime/adapter/BackEnd.h"
+
+#include "runtime/adapter/Settings.h"
+#include "runtime/ir/EmbeddedIr.h"
+#include "runtime/simulator/Simulator.h"
+
+#include <dlfcn.h>
+#include <link.h>
+
+namespace libspirv::adapter {
+namespace {
+
+std::filesystem::path ownFolder() {
+  Dl_info library{};
+  dladdr(reinterpret_cast<void *>(&ownFolder), &library);
+  return std::filesystem::canonical(library.dli_fname).parent_path();
+}
+
+/// libspirv-run has looked at the executable, but kernels can be in any library that it loads.
+void requireIrInLoadedFiles() {
+  std::vector<std::filesystem::path> files;
+  dl_iterate_phdr(
+      [](dl_phdr_info *file, size_t, void *list) {
+        static_cast<decltype(files) *>(list)->emplace_back(*file->dlpi_name ? file->dlpi_name : "/proc/self/exe");
+        return 0;
+      },
+      &files);
+  for (const std::filesystem::path &file : files)
+    gpusOfProgram(weakly_canonical(file));
+}
+
+} // namespace
+
+std::unique_ptr<Device> openDevice() {
+  const char *name = std::getenv(GpuVariable);
+  if (!name)
+    throw Error(GpuVariable, " is not set: start the program with libspirv-run");
+  const Gpu gpu = Gpu::parse(name);
+  static simulator::Options options{.reversed = std::getenv(ReverseVariable) != nullptr};
+  // On AMD the calls of DPC++'s own device library are still open in the embedded IR.
+  if (const std::filesystem::path folder = ownFolder(); !gpu.isNvidia())
+    options.libraries = {folder / text("../clc/remangled-l64-signed_char.libspirv-", gpu.triple(), ".bc"),
+                         folder / "ocml.bc", folder / "ockl.bc"};
+  return simulator::createSimulator(gpu, options);
+}
+
+std::optional<uint32_t> chooseImage(std::span<const ur_device_binary_t> images) {
+  // DPC++ has no name for the target of embedded IR.
+  for (uint32_t index = 0; index < images.size(); ++index)
+    if (images[index].pDeviceTargetSpec == std::string_view(UR_DEVICE_BINARY_TARGET_UNKNOWN))
+      return index;
+  [[maybe_unused]] static const bool HasLooked = (requireIrInLoadedFiles(), true);
+  return std::nullopt;
+}
+
+} // namespace libspirv::adapter

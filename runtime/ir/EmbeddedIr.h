@@ -1,0 +1,31 @@
+// The IR that -fsycl-embed-ir puts beside a program's machine code.
+
+#pragma once
+
+#include "runtime/device/Gpu.h"
+#include "runtime/device/Types.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace llvm {
+class LLVMContext;
+class Module;
+} // namespace llvm
+
+namespace libspirv::device {
+
+/// Function bodies are read when they are needed, from `bitcode` itself. Throws if this LLVM cannot read it.
+std::unique_ptr<llvm::Module> openEmbeddedIr(std::span<const std::byte> bitcode, llvm::LLVMContext &context);
+
+/// Nothing, if the module has no kernel.
+std::optional<Gpu> gpuOf(const llvm::Module &module);
+
+/// Throws unless `gpu` runs the code for one of `builtFor`.
+void requireCodeFor(const Gpu &gpu, const std::vector<Gpu> &builtFor);
+
+/// The GPUs that an executable or a shared library has IR for. Any other file has none.
+/// Throws if the file has code for GPUs and no IR.
+std::vector<Gpu> gpusOfProgram(const std::filesystem::path &file);
+
+} // namespace libspirv::device

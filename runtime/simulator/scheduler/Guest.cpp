@@ -1,0 +1,63 @@
+#include "runtime/simulator/scheduler/Guest.h"
+
+using libspirv::device::text;
+
+namespace libspirv::simulator {
+namespace {
+
+constexpr std::array Signals = {SIGSEGV, SIGBUS};
+
+const Aperture *watched = nullptr;
+std::array<struct sigaction, Signals.size()> programActions;
+/// The fault may be that a work-item's own stack is full.
+std::array<std::byte, 1 << 18> handlerStack;
+
+std::string describe(const siginfo_t &fault, uint64_t stackTop) {
+  // The processor names no address for one that is not canonical, or for a vector that is not aligned.
+  if (fault.si_code == SI_KERNEL)
+    return "bad address: it is misaligned, or no address at all";
+  if (reinterpret_cast<uint64_t>(fault.si_addr) - stackTop + 256 < 4096)
+    return text("the item needs more than ", Aperture::StackBytes / 1024, " KB of private memory");
+  return text("bad address 0x", std::hex, reinterpret_cast<uint64_t>(fault.si_addr));
+}
+
+void handle(int signal, siginfo_t *fault, void *context) {
+  const uint64_t stackTop = static_cast<ucontext_t *>(context)->uc_mcontext.gregs[REG_RSP];
+  if (watched->isPrivate(stackTop))
+    watched->registers().lane->fail(describe(*fault, stackTop));
+
+  const struct sigaction &action = programActions[signal == SIGBUS];
+  if (action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN)
+    sigaction(signal, &action, nullptr); // The instruction runs again, and faults again.
+  else if (action.sa_flags & SA_SIGINFO)
+    action.sa_sigaction(signal, fault, context);
+  else
+    action.sa_handler(signal);
+}
+
+} // namespace
+
+BadAddressCatcher::BadAddressCatcher(const Aperture &aperture) {
+  watched = &aperture;
+  const stack_t stack{.ss_sp = handlerStack.data(), .ss_flags = 0, .ss_size = handlerStack.size()};
+  sigaltstack(&stack, &programStack);
+  struct sigaction action{};
+  // The handler does not return to a lane, so the signal must not stay blocked.
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+  action.sa_sigaction = handle;
+  for (size_t index = 0; index < Signals.size(); ++index)
+    sigaction(Signals[index], &action, &programActions[index]);
+}
+
+BadAddressCatcher::~BadAddressCatcher() {
+  for (size_t index = 0; index < Signals.size(); ++index) {
+    struct sigaction replaced{};
+    sigaction(Signals[index], &programActions[index], &replaced);
+    // Another thread has set a handler meanwhile.
+    if (replaced.sa_sigaction != handle)
+      sigaction(Signals[index], &replaced, nullptr);
+  }
+  sigaltstack(&programStack, nullptr);
+}
+
+} // namespace libspirv::simulator

@@ -1,0 +1,100 @@
+// Has DPC++'s loader take our adapter and no other, and then becomes the program.
+
+#include "runtime/adapter/Settings.h"
+#include "runtime/device/Error.h"
+#include "runtime/ir/EmbeddedIr.h"
+
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Program.h"
+
+#include <cstring>
+#include <iostream>
+#include <unistd.h>
+
+using namespace libspirv;
+using namespace libspirv::device;
+namespace cl = llvm::cl;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// As `env` and the shell have them, so that they are told apart from the program's own.
+constexpr int OwnFailure = 125, CannotExecute = 126, NotFound = 127;
+
+cl::OptionCategory category("Options");
+cl::opt<std::string> gpuName("gpu", cl::value_desc("GPU"), cl::cat(category),
+                             cl::desc("What to simulate, such as sm_90, gfx90a or gfx1100 (default: the GPU that the\n"
+                                      "program was built for). `cuda` is this machine's real NVIDIA GPU"));
+cl::opt<bool> reverse("reverse", cl::desc("Simulate work-groups, waves and lanes from last to first"),
+                      cl::cat(category));
+cl::opt<std::string> program(cl::Positional, cl::desc("PROGRAM"), cl::cat(category));
+cl::list<std::string> arguments(cl::ConsumeAfter, cl::desc("[ARGUMENT...]"), cl::cat(category));
+
+int fail(int status, const std::string &problem) {
+  std::cerr << "libspirv-run: error: " << problem << '\n';
+  return status;
+}
+
+void useAdapter(const std::string &backEnd) {
+  const fs::path file =
+      fs::canonical("/proc/self/exe").parent_path().parent_path() / "lib/libspirv" / text("adapter-", backEnd, ".so");
+  if (!exists(file))
+    throw Error(file, " is missing: this libspirv was built without it");
+  if (file.string().find(',') != std::string::npos)
+    throw Error("DPC++ cannot load ", file, ": move it to a path without a comma");
+  // In quotes, the loader also takes a colon.
+  setenv("UR_ADAPTERS_FORCE_LOAD", text('\'', file.string(), '\'').c_str(), 1);
+  // A filter that was meant for other devices would hide the only one.
+  unsetenv("ONEAPI_DEVICE_SELECTOR");
+}
+
+void useSimulator(const fs::path &file) {
+  const std::optional<Gpu> named = gpuName.empty() ? std::nullopt : std::optional(Gpu::parse(gpuName));
+  if (named && named->isSpirv())
+    throw Error("only NVIDIA and AMD GPUs are simulated: name one such as sm_90 or gfx90a");
+  const std::vector<Gpu> builtFor = gpusOfProgram(file);
+  if (!named && builtFor.empty())
+    throw Error(file, " has no kernels of its own that say which GPU to simulate: pass one, such as --gpu=sm_90");
+  const Gpu gpu = named ? *named : builtFor.front();
+  requireCodeFor(gpu, builtFor);
+  setenv(adapter::GpuVariable, gpu.name().c_str(), 1);
+  reverse ? setenv(adapter::ReverseVariable, "1", 1) : unsetenv(adapter::ReverseVariable);
+  useAdapter("simulator");
+}
+
+/// LLVM would replace the program's own `@file` by what the file holds, so it does not see the program's arguments.
+int countOwnArguments(int argc, char **argv) {
+  int count = 1;
+  while (count < argc && argv[count][0] == '-')
+    count += argv[count] == std::string_view("--gpu") || argv[count] == std::string_view("-gpu") ? 2 : 1;
+  return std::min(count + 1, argc);
+}
+
+} // namespace
+
+int main(int argc, char **argv) try {
+  cl::HideUnrelatedOptions(category);
+  cl::SetVersionPrinter([](llvm::raw_ostream &stream) { stream << "libspirv-run " LIBSPIRV_VERSION "\n"; });
+  const int own = countOwnArguments(argc, argv);
+  if (!cl::ParseCommandLineOptions(own, argv, "Runs a SYCL program that was built for an NVIDIA or AMD GPU\n",
+                                   &llvm::errs()))
+    return OwnFailure;
+  if (program.empty())
+    throw Error("no program is named. Usage: libspirv-run [--gpu=GPU] [--reverse] PROGRAM [ARGUMENT...]");
+
+  const llvm::ErrorOr<std::string> file = llvm::sys::findProgramByName(program);
+  if (!file || !fs::exists(*file))
+    return fail(NotFound, text("there is no program '", program.getValue(), "': ",
+                               fs::exists(program.getValue()) ? text("write ./", program.getValue())
+                                                              : "check its path, or build it first"));
+  if (gpuName != "cuda")
+    useSimulator(*file);
+  else if (reverse)
+    throw Error("--reverse is for the simulator: a real GPU has its own order");
+  else
+    useAdapter("cuda");
+  execv(file->c_str(), argv + own - 1);
+  return fail(CannotExecute, text("cannot execute ", *file, ": ", std::strerror(errno)));
+} catch (const std::exception &error) {
+  return fail(OwnFailure, error.what());
+}
