@@ -108,3 +108,19 @@ function(libspirv_add_sycl_file target vendor gpu source)
   add_custom_target(${name}-${gpu}-kernels DEPENDS "${file}")
   add_dependencies(${target} ${name}-${gpu}-kernels)
 endfunction()
+
+set(libspirv_examples work_items prefix_sums failed_assert rotate_image)
+
+# The rule for a whole program, which icpx builds with `library` and the flags that follow.
+function(libspirv_add_sycl_program program source vendor gpu library)
+  cmake_path(ABSOLUTE_PATH source NORMALIZE)
+  cmake_path(GET program FILENAME name)
+  cmake_path(GET program PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${folder}")
+  add_custom_command(OUTPUT "${program}"
+    COMMAND ${icpx_${vendor}} -fsycl-targets=${vendor}_gpu_${gpu} "-fsycl-libspirv-path=${library}" ${ARGN} "${source}"
+            -o "${program}"
+    DEPENDS "${source}" "${library}"
+    COMMENT "DPC++ builds ${name}"
+    VERBATIM)
+endfunction()

@@ -1,24 +1,25 @@
 add_custom_target(examples DEPENDS ${libspirv_libraries})
+if(NOT dpcpp IN_LIST libspirv_features)
+  return()
+endif()
 
-# Has DPC++ build `name`.cpp with our library, for each of the vendors that follow.
-function(add_example name)
-  foreach(vendor IN LISTS ARGN)
-    if(NOT (dpcpp IN_LIST libspirv_features AND vendor IN_LIST libspirv_features))
-      continue()
-    endif()
-    string(TOUPPER ${vendor} upper)
-    set(gpu ${LIBSPIRV_EXAMPLE_${upper}_GPU})
-    add_custom_command(OUTPUT ${name}-${gpu}
-      COMMAND ${icpx_${vendor}} -fsycl-targets=${vendor}_gpu_${gpu} "-fsycl-libspirv-path=${${vendor}_library}"
-              "-Wl,-rpath,${dpcpp_root}lib" "${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp" -o ${name}-${gpu}
-      DEPENDS ${name}.cpp "${${vendor}_library}"
-      COMMENT "DPC++ builds examples/${name}.cpp for ${gpu}"
-      VERBATIM)
-    target_sources(examples PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}-${gpu}")
+set(runs "")
+foreach(vendor IN ITEMS nvidia amd)
+  if(NOT vendor IN_LIST libspirv_features)
+    continue()
+  endif()
+  string(TOUPPER ${vendor} upper)
+  set(gpu ${LIBSPIRV_EXAMPLE_${upper}_GPU})
+  foreach(name IN LISTS libspirv_examples)
+    set(program "${CMAKE_CURRENT_BINARY_DIR}/${name}-${gpu}")
+    libspirv_add_sycl_program("${program}" ${name}.cpp ${vendor} ${gpu} "${${vendor}_library}" -fsycl-embed-ir
+                              "-Wl,-rpath,${dpcpp_root}lib")
+    target_sources(examples PRIVATE "${program}")
+    list(APPEND runs COMMAND "${CMAKE_COMMAND}" -E echo "== libspirv-run examples/${name}-${gpu}"
+                     COMMAND libspirv-run "${program}")
   endforeach()
-endfunction()
+endforeach()
 
-add_example(work_items nvidia amd)
-add_example(prefix_sums nvidia amd)
-add_example(failed_assert nvidia amd)
-add_example(rotate_image nvidia amd)
+if(adapter IN_LIST libspirv_features)
+  add_custom_target(run-examples ${runs} DEPENDS examples runtime WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" USES_TERMINAL VERBATIM)
+endif()

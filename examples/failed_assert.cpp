@@ -1,8 +1,9 @@
-// One work-item fails an assert. The program prints where and why, and aborts.
+// One work-item fails an assert. It prints where and why, and the host gets an exception.
 
 #include <sycl/sycl.hpp>
 
 #include <cassert>
+#include <cstdio>
 
 class CheckEven;
 
@@ -17,6 +18,12 @@ int main() {
     const int value = values[item.get_global_id(0)];
     assert(value % 2 == 0);
   });
-  queue.wait_and_throw();
-  sycl::free(values, queue);
+  try {
+    queue.wait_and_throw();
+  } catch (const sycl::exception &) {
+    std::puts("the assert stopped the kernel, as it should");
+    return 0;
+  }
+  std::puts("WRONG: the kernel went on");
+  return 1;
 }

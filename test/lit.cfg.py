@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import lit.formats
+from lit.TestingConfig import SubstituteCaptures
 
 source_root = Path(__file__).parent.parent
 sys.path[:0] = [str(source_root / "benchmarks"), str(source_root / "test")]
@@ -82,10 +83,19 @@ for isa in ("900", "90a", "942", "1030", "1100", "1201"):
     files = [tools.path("rocm_bitcode") / f"{name}.bc" for name in ["ocml", "ockl", *(f"oclc_{c}" for c in controls)]]
     substitute(f"gfx{isa}", f"-mcpu=gfx{isa}", "-nogpulib", *(word for file in files for word in [*link, file]))
 
+# Whole programs for libspirv-run: %{sycl GPU} builds with our library, and %{sycl-intel GPU} with Intel's.
+runtime_path = f"-Wl,-rpath,{tools.path('dpcpp')}/lib"
+substitute("sycl-runtime", runtime_path)
+substitute("sycl-ls", tools.path("dpcpp") / "bin/sycl-ls")
+for vendor, prefix in {"nvidia": "sm_", "amd": "gfx"}.items():
+    icpx = [*tools.words(f"icpx_{vendor}"), "-fsycl-embed-ir", "-pthread", runtime_path, f"-I{source_root}/test/runtime/Inputs"]
+    for name, flag in {"sycl": f"-fsycl-libspirv-path={tools.our_library(vendor)}", "sycl-intel": "-DINTEL_LIBRARY"}.items():
+        command = rf"{shlex.join([*icpx, flag])} -fsycl-targets={vendor}_gpu_\1"
+        config.substitutions.append((rf"%{{{name} ({prefix}[\w,]+)}}", SubstituteCaptures(command)))
+
 # The DPC++ that ./dev installs has no adapter for either vendor, but another may.
 if "dpcpp" in config.available_features:
     devices = subprocess.run([tools.path("dpcpp") / "bin/sycl-ls"], capture_output=True, text=True).stdout
     config.available_features.update(f"sycl-{name}-device" for name in ("cuda", "hip") if f"[{name}:gpu]" in devices)
     config.environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH", "")
-    substitute("sycl-runtime", f"-Wl,-rpath,{tools.path('dpcpp')}/lib")
     substitute("example-amd-gpu", *tools.words("example_amd_gpu"))

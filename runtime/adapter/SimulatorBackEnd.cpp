@@ -1,8 +1,12 @@
 #include "runtime/adapter/BackEnd.h"
 
+#include "runtime/adapter/Platform.h"
 #include "runtime/adapter/Settings.h"
 #include "runtime/ir/EmbeddedIr.h"
 #include "runtime/simulator/Simulator.h"
+
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
 
 #include <dlfcn.h>
 #include <link.h>
@@ -29,6 +33,16 @@ void requireIrInLoadedFiles() {
     gpusOfProgram(weakly_canonical(file));
 }
 
+/// A HIP device is also shown the image itself, so that it can choose among those for several GPUs.
+bool isForOtherGpu(const ur_device_binary_t &image) {
+  const auto *bytes = static_cast<const std::pair<const std::byte *, size_t> *>(image.pNext);
+  if (!bytes)
+    return false;
+  llvm::LLVMContext context;
+  const std::optional<Gpu> gpu = gpuOf(*openEmbeddedIr({bytes->first, bytes->second}, context));
+  return gpu && !theGpu().runsCodeFor(*gpu);
+}
+
 } // namespace
 
 std::unique_ptr<Device> openDevice() {
@@ -46,8 +60,13 @@ std::unique_ptr<Device> openDevice() {
 
 std::optional<uint32_t> chooseImage(std::span<const ur_device_binary_t> images) {
   // DPC++ has no name for the target of embedded IR.
+  std::vector<uint32_t> embedded;
   for (uint32_t index = 0; index < images.size(); ++index)
     if (images[index].pDeviceTargetSpec == std::string_view(UR_DEVICE_BINARY_TARGET_UNKNOWN))
+      embedded.push_back(index);
+  // If none fits, to load the last says what is wrong.
+  for (const uint32_t index : embedded)
+    if (index == embedded.back() || !isForOtherGpu(images[index]))
       return index;
   [[maybe_unused]] static const bool HasLooked = (requireIrInLoadedFiles(), true);
   return std::nullopt;

@@ -8,7 +8,7 @@ add_library(libspirv-simulator STATIC Jit.cpp JitProgram.cpp Simulator.cpp
   models/ptx/Atomics.cpp models/ptx/Barriers.cpp models/ptx/FloatArithmetic.cpp models/ptx/IntegerArithmetic.cpp
   models/ptx/Intrinsics.cpp models/ptx/Lanes.cpp models/ptx/Printf.cpp models/ptx/Registers.cpp models/ptx/Surface.cpp
   models/ptx/Texture.cpp
-  scheduler/Aperture.cpp scheduler/Guest.cpp scheduler/Lane.cpp scheduler/Scheduler.cpp)
+  scheduler/Aperture.cpp scheduler/GlobalMemory.cpp scheduler/Guest.cpp scheduler/Lane.cpp scheduler/Scheduler.cpp)
 target_link_libraries(libspirv-simulator PUBLIC libspirv-device-ir)
 # Half of all floats are outside the domain of a square root, and setting errno takes longer than a model.
 target_compile_options(libspirv-simulator PRIVATE -fno-math-errno)

@@ -25,14 +25,7 @@ public:
 
   [[nodiscard]] const Properties &properties() const override { return theProperties; }
 
-  /// Zeroed, so that even a program that reads it first does the same in every run.
-  Allocation allocate(size_t bytes, MemoryKind) override {
-    void *block = bytes > theProperties.memoryBytes ? nullptr : std::calloc(bytes + MemoryAlignment, 1);
-    if (!block)
-      throw OutOfMemory("cannot allocate ", bytes, " bytes");
-    return {reinterpret_cast<std::byte *>(roundUp(reinterpret_cast<size_t>(block), MemoryAlignment)),
-            [block](std::byte *) { std::free(block); }};
-  }
+  Allocation allocate(size_t bytes, MemoryKind) override { return machine.memory.allocate(bytes); }
 
   void copy(const Place &to, const Place &from, Extent extent) override {
     copyOnHost(inMemory(to, extent), inMemory(from, extent), extent);

@@ -58,10 +58,5 @@ if(nvidia IN_LIST libspirv_features)
 endif()
 
 if(TARGET gpu-tests)
-  set(stage "${PROJECT_BINARY_DIR}/gpu-stage")
-  add_custom_target(stage
-    COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" "-DSTAGE=${stage}" "-DLIBRARY=${nvidia_library}"
-            "-DOBJDUMP=${CMAKE_OBJDUMP}" "-DSTRIP=${CMAKE_STRIP}" -P "${CMAKE_CURRENT_SOURCE_DIR}/stage/Stage.cmake"
-    DEPENDS gpu-tests device-test-files gpu-timings
-    VERBATIM)
+  add_subdirectory(stage)
 endif()

@@ -7,6 +7,7 @@
 #include "runtime/simulator/images/HostImage.h"
 #include "runtime/simulator/scheduler/Aperture.h"
 #include "runtime/simulator/scheduler/Fiber.h"
+#include "runtime/simulator/scheduler/GlobalMemory.h"
 
 #include <array>
 #include <bit>
@@ -25,6 +26,7 @@ struct Machine {
   device::Gpu gpu;
   const Options &options;
   ImageTable images;
+  GlobalMemory memory = {};
   Aperture aperture = {};
   /// Those that no item is using.
   std::vector<Fiber> fibers = {};

@@ -96,7 +96,7 @@ public:
       if (someFinished || admits) {
         registers.patience = machine.options.patience;
         watchdog = {};
-      } else if (watchdog.isStuck([&] { return fingerprint(); })) {
+      } else if (watchdog.isStuck([&] { return fingerprintOfLanes(); }, [&] { return fingerprintOfMemory(); })) {
         reportPolling(count - started);
       }
     }
@@ -248,7 +248,13 @@ private:
     lane.hasExited = false;
   }
 
-  [[nodiscard]] size_t fingerprint() const {
+  [[nodiscard]] size_t fingerprintOfMemory() const {
+    Fingerprint print;
+    machine.memory.forEachBlock([&](std::span<const std::byte> block) { print.add(block); });
+    return print.value();
+  }
+
+  [[nodiscard]] size_t fingerprintOfLanes() const {
     Fingerprint print;
     for (const Group *group : resident) {
       print.add({group->localMemory, dispatch.localBytes});

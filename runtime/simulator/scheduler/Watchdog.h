@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -22,8 +23,9 @@ private:
 /// Tells lanes that poll for ever from lanes that take long: only the former come back to a state that they were in.
 class Watchdog {
 public:
-  /// To be called after each round of all resident lanes. `fingerprint` is costly, and seldom asked for.
-  bool isStuck(const std::function<size_t()> &fingerprint) {
+  /// To be called after each round of all resident lanes. A fingerprint of the lanes is costly, and seldom asked for.
+  /// One of all memory is asked for only when the lanes have repeated themselves.
+  bool isStuck(const std::function<size_t()> &lanes, const std::function<size_t()> &memory) {
     const size_t phase = ++rounds % RoundsBetweenLooks;
     if (phase == 0) {
       const Clock::time_point now = Clock::now();
@@ -31,10 +33,17 @@ public:
         lastLook = now;
       isLooking = now - lastLook >= Grace;
       if (isLooking)
-        lastLook = now, state = fingerprint();
+        lastLook = now, lanesBefore = lanes(), memoryBefore.reset();
       return false;
     }
-    return isLooking && phase <= LongestCycle && fingerprint() == state;
+    if (!isLooking || phase > 2 * LongestCycle || lanes() != lanesBefore)
+      return false;
+    if (memoryBefore) {
+      isLooking = false;
+      return memory() == memoryBefore;
+    }
+    memoryBefore = memory();
+    return false;
   }
 
 private:
@@ -44,7 +53,8 @@ private:
   /// For another host thread to change the memory.
   static constexpr std::chrono::seconds Grace{2};
 
-  size_t rounds = 0, state = 0;
+  size_t rounds = 0, lanesBefore = 0;
+  std::optional<size_t> memoryBefore;
   bool isLooking = false;
   Clock::time_point lastLook;
 };
