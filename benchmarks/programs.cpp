@@ -15,7 +15,7 @@ template <typename Action> double secondsFor(const Action &action) {
 }
 
 template <typename Action> double bestRate(double count, const Action &action) {
-  double fastest = INFINITY;
+  double fastest = secondsFor(action);
   for (int turn = 0; turn < 6; ++turn)
     fastest = std::min(fastest, secondsFor(action));
   return count / fastest;

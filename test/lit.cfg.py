@@ -88,8 +88,17 @@ runtime_path = f"-Wl,-rpath,{tools.path('dpcpp')}/lib"
 substitute("sycl-runtime", runtime_path)
 substitute("sycl-ls", tools.path("dpcpp") / "bin/sycl-ls")
 for vendor, prefix in {"nvidia": "sm_", "amd": "gfx"}.items():
-    icpx = [*tools.words(f"icpx_{vendor}"), "-fsycl-embed-ir", "-pthread", runtime_path, f"-I{source_root}/test/runtime/Inputs"]
-    for name, flag in {"sycl": f"-fsycl-libspirv-path={tools.our_library(vendor)}", "sycl-intel": "-DINTEL_LIBRARY"}.items():
+    icpx = [
+        *tools.words(f"icpx_{vendor}"),
+        "-fsycl-embed-ir",
+        "-pthread",
+        runtime_path,
+        f"-I{source_root}/test/runtime/Inputs",
+    ]
+    for name, flag in {
+        "sycl": f"-fsycl-libspirv-path={tools.our_library(vendor)}",
+        "sycl-intel": "-DINTEL_LIBRARY",
+    }.items():
         command = rf"{shlex.join([*icpx, flag])} -fsycl-targets={vendor}_gpu_\1"
         config.substitutions.append((rf"%{{{name} ({prefix}[\w,]+)}}", SubstituteCaptures(command)))
 

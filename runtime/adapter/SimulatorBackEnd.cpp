@@ -20,8 +20,9 @@ std::filesystem::path ownFolder() {
   return std::filesystem::canonical(library.dli_fname).parent_path();
 }
 
-/// libspirv-run has looked at the executable, but kernels can be in any library that it loads.
-void requireIrInLoadedFiles() {
+/// libspirv-run has looked at the executable, but kernels can be in any library that it loads. DPC++ would say
+/// only that it has not found the kernel.
+void reportFilesWithoutIr() {
   std::vector<std::filesystem::path> files;
   dl_iterate_phdr(
       [](dl_phdr_info *file, size_t, void *list) {
@@ -30,7 +31,11 @@ void requireIrInLoadedFiles() {
       },
       &files);
   for (const std::filesystem::path &file : files)
-    gpusOfProgram(weakly_canonical(file));
+    try {
+      gpusOfProgram(file);
+    } catch (const Error &error) {
+      complain(error.what());
+    }
 }
 
 /// A HIP device is also shown the image itself, so that it can choose among those for several GPUs.
@@ -68,7 +73,7 @@ std::optional<uint32_t> chooseImage(std::span<const ur_device_binary_t> images) 
   for (const uint32_t index : embedded)
     if (index == embedded.back() || !isForOtherGpu(images[index]))
       return index;
-  [[maybe_unused]] static const bool HasLooked = (requireIrInLoadedFiles(), true);
+  [[maybe_unused]] static const bool HasLooked = (reportFilesWithoutIr(), true);
   return std::nullopt;
 }
 

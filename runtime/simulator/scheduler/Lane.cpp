@@ -22,7 +22,7 @@ void Dispatch::print(std::FILE *stream, const std::string &text) {
 Meeting Lane::converge(uint64_t contribution) {
   value = contribution;
   wait(wave->converging);
-  return {mask, wave->values};
+  return meeting();
 }
 
 Meeting Lane::synchronize(uint64_t members, uint64_t kind, uint64_t contribution) {
@@ -32,7 +32,7 @@ Meeting Lane::synchronize(uint64_t members, uint64_t kind, uint64_t contribution
   instruction = kind;
   value = contribution;
   wait(wave->synchronizing);
-  return {mask, wave->values};
+  return meeting();
 }
 
 BarrierVotes Lane::barrier(bool vote) {

@@ -51,6 +51,7 @@ struct Dispatch {
 struct Meeting {
   uint64_t mask;
   const std::array<uint64_t, 64> &values;
+  std::optional<uint64_t> &common;
 
   [[nodiscard]] bool has(unsigned lane) const { return lane < 64 && (mask >> lane & 1); }
   [[nodiscard]] uint64_t valueOr(unsigned lane, uint64_t absent) const { return has(lane) ? values[lane] : absent; }
@@ -61,6 +62,15 @@ struct Meeting {
     for (uint64_t rest = mask; rest != 0; rest &= rest - 1)
       result |= uint64_t{values[std::countr_zero(rest)] == value} << std::countr_zero(rest);
     return result;
+  }
+
+  /// A result that is the same for all the lanes, which only the first to ask computes.
+  template <typename Compute> [[nodiscard]] uint64_t once(const Compute &compute) const {
+    return common ? *common : common.emplace(compute());
+  }
+
+  [[nodiscard]] uint64_t ballot() const {
+    return once([&] { return matching(true); });
   }
 };
 
@@ -73,6 +83,8 @@ struct Wave {
   uint64_t ready = 0, yielded = 0, converging = 0, synchronizing = 0, atBarrier = 0;
   /// Of the last meeting that each lane was in.
   std::array<uint64_t, 64> values;
+  /// By the meeting's lowest lane.
+  std::array<std::optional<uint64_t>, 64> results;
   BarrierVotes votes;
 
   [[nodiscard]] uint64_t alive() const { return ready | yielded | converging | synchronizing | atBarrier; }
@@ -127,6 +139,7 @@ public:
 
 private:
   void wait(uint64_t &reason);
+  [[nodiscard]] Meeting meeting() const { return {mask, wave->values, wave->results[std::countr_zero(mask)]}; }
 };
 
 } // namespace libspirv::simulator

@@ -28,6 +28,7 @@ void release(Wave &wave, Lane *lanes, uint64_t mask, uint64_t &reason) {
     wave.values[lane.index] = lane.value;
     lane.mask = mask;
   });
+  wave.results[std::countr_zero(mask)].reset();
   reason &= ~mask;
   wave.ready |= mask;
 }
@@ -54,7 +55,8 @@ bool releaseHindmost(Wave &wave, Lane *lanes) {
       hindmost = lane.position, mask = 0;
     mask |= uint64_t{lane.position == hindmost} << lane.index;
   });
-  release(wave, lanes, mask, wave.converging);
+  if (mask != 0)
+    release(wave, lanes, mask, wave.converging);
   return mask != 0;
 }
 

@@ -100,22 +100,17 @@ void localMemory(sycl::queue &queue, int *out) {
 }
 
 void scratchMemory(sycl::queue &queue, int *out) {
-  auto launch = [&] {
-    queue.submit([&](sycl::handler &handler) {
-      ext::properties size{ext::work_group_scratch_size(groupSize * sizeof(int))};
-      sycl::local_accessor<int> beside(groupSize, handler);
-      handler.parallel_for(threeGroups, size, [=](Item item) {
-        int *scratch = static_cast<int *>(ext::get_work_group_scratch_memory());
-        int id = item.get_global_id(0), i = item.get_local_id(0);
-        scratch[i] = id, beside[i] = 1000 * id;
-        sycl::group_barrier(item.get_group());
-        out[id] = scratch[groupSize - 1 - i] + beside[i];
-      });
+  queue.submit([&](sycl::handler &handler) {
+    ext::properties size{ext::work_group_scratch_size(groupSize * sizeof(int))};
+    sycl::local_accessor<int> beside(groupSize, handler);
+    handler.parallel_for(threeGroups, size, [=](Item item) {
+      int *scratch = static_cast<int *>(ext::get_work_group_scratch_memory());
+      int id = item.get_global_id(0), i = item.get_local_id(0);
+      scratch[i] = id, beside[i] = 1000 * id;
+      sycl::group_barrier(item.get_group());
+      out[id] = scratch[groupSize - 1 - i] + beside[i];
     });
-  };
-  if (queue.get_backend() == sycl::backend::ext_oneapi_hip) // Its adapter refuses the launch property.
-    return check::throws("", launch);
-  launch();
+  });
   expect(queue, out, "scratch memory", itemCount, [](size_t i) { return mirrored(i) + 1000 * i; });
 }
 

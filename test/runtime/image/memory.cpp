@@ -142,7 +142,8 @@ void checkPartialCopy(sycl::queue &queue, const Descriptor &image, Place fromPla
   Store from(queue, fromPlace, image, 1), to(queue, toPlace, larger, 2);
 
   const bool hasRows = extentOf(image)[1] > 1, hasSlices = extentOf(image)[2] > 1;
-  const Range source(1, hasRows ? 2 : 0, hasSlices ? 1 : 0), target(3, hasRows ? 1 : 0, hasSlices ? 2 : 0);
+  // In a copy to the host, DPC++ holds the target's region to the source's size too.
+  const Range source(1, hasRows ? 2 : 0, 0), target(2, hasRows ? 1 : 0, hasSlices ? 1 : 0);
   const Range extent(4, hasRows ? 3 : 1, hasSlices ? 2 : 1);
   copyPart(queue, from, source, to, target, extent).wait_and_throw();
 
@@ -173,7 +174,7 @@ void checkCopies(sycl::queue &queue, unsigned channels, ChannelType type) {
   for (const Descriptor &image :
        {plainImage(3, channels, type), Descriptor(sycl::range<1>(6), channels, type, image_type::array, 1, 3),
         Descriptor(sycl::range<2>(6, 5), channels, type, image_type::array, 1, 3),
-        Descriptor(sycl::range<2>(5, 5), channels, type, image_type::cubemap, 1, 6)})
+        Descriptor(sycl::range<2>(6, 6), channels, type, image_type::cubemap, 1, 6)})
     checkCopiesBetween(queue, image, {Place::Host, Place::ImageMemory});
 }
 

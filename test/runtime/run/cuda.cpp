@@ -58,7 +58,7 @@ void launches(sycl::queue &queue) {
   queue.submit([](sycl::handler &handler) {
     sycl::local_accessor<char> first(3, handler);
     sycl::local_accessor<double> second(10000, handler);
-    handler.parallel_for<Local>(sycl::nd_range<1>(1, 1), [=](sycl::nd_item<1>) { second[0] = first[0]; });
+    handler.parallel_for<Local>(sycl::nd_range<1>(1, 1), [=](sycl::nd_item<1>) { first[0] = char(second[0]); });
   });
 
   // CHECK: launched: _ZTS11Cooperative, 2x1x1 of 8x1x1

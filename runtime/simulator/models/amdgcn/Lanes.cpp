@@ -92,7 +92,7 @@ void compareLanes(Lane &lane, Operands operands) {
   constexpr uint64_t NotEqual = 33;
   if (operands.get(3) != NotEqual)
     throw Error("only the 'ne' form of llvm.amdgcn.icmp is modelled");
-  operands.set(0, lane.converge(operands.get(1) != operands.get(2)).matching(true));
+  operands.set(0, lane.converge(operands.get(1) != operands.get(2)).ballot());
 }
 
 // mbcnt.{lo,hi}(mask, addend)
@@ -109,7 +109,7 @@ Rules laneRules() {
   const std::string type = ".[if](16|32|64)";
   return {
       {"llvm.amdgcn.ballot.i(32|64)",
-       [](Lane &lane, Operands operands) { operands.set(0, lane.converge(operands.get(1)).matching(true)); }},
+       [](Lane &lane, Operands operands) { operands.set(0, lane.converge(operands.get(1)).ballot()); }},
       {"llvm.amdgcn.wavefrontsize", [](Lane &lane, Operands operands) { operands.set(0, lane.gpu().lanes); }},
       {"llvm.amdgcn.icmp.i64.i32", compareLanes},
       {"llvm.amdgcn.mbcnt.(lo|hi)", countBelow},

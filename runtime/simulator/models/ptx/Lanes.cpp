@@ -42,7 +42,7 @@ Model shuffle(const Match &match) {
 Model vote(const Match &match) {
   return [meet = Rendezvous(match), mode = match[1]](Lane &lane, Operands operands) {
     const Meeting meeting = meet(lane, operands, operands.get<bool>(1));
-    const uint64_t ballot = meeting.matching(true);
+    const uint64_t ballot = meeting.ballot();
     const bool all = ballot == meeting.mask, any = ballot != 0;
     operands.set(0, mode == "ballot" ? ballot : mode == "all" ? all : mode == "any" ? any : all || !any);
   };
@@ -66,11 +66,13 @@ Model redux(const Match &match) {
   return
       [meet = Rendezvous(match), combine = operationOf(match[1], scalarOf(match[2]))](Lane &lane, Operands operands) {
         const Meeting meeting = meet(lane, operands, operands.get<uint32_t>(1));
-        uint64_t result = meeting.values[lane.index];
-        for (unsigned other = 0; other < 32; ++other)
-          if (other != lane.index && meeting.has(other))
-            result = combine(result, meeting.values[other]);
-        operands.set(0, result);
+        operands.set(0, meeting.once([&] {
+          uint64_t result = meeting.values[lane.index];
+          for (unsigned other = 0; other < 32; ++other)
+            if (other != lane.index && meeting.has(other))
+              result = combine(result, meeting.values[other]);
+          return result;
+        }));
       };
 }
 
