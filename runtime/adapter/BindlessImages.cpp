@@ -130,6 +130,8 @@ ur_result_t urBindlessImagesSampledImageCreateExp(ur_context_handle_t context, u
                                                   const ur_sampler_desc_t *description,
                                                   ur_exp_image_native_handle_t *result) {
   const Sampler sampler = samplerOf(*description, isNormalized(texel->channelType));
+  if (shape->numMipLevel > 1 && !sampler.normalizedCoordinates)
+    throw Unsupported("mipmaps are supported only with normalised coordinates");
   const std::scoped_lock guard(imagesLock);
   if (images.contains(memory))
     return keep(sampledHandles, images[memory].image->sampledHandle(sampler), result);

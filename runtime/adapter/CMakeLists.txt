@@ -10,7 +10,7 @@ target_link_libraries(libspirv-adapter PUBLIC libspirv-device)
 
 set(folder "${PROJECT_BINARY_DIR}/lib/libspirv")
 
-# lib/libspirv/adapter-<back_end>.so, which needs nothing of the toolchain that built it.
+# lib/libspirv/adapter-<back_end>.so, which holds its own LLVM and C++ library.
 function(add_adapter back_end source)
   set(target libspirv-adapter-${back_end})
   set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
@@ -19,7 +19,7 @@ function(add_adapter back_end source)
   target_link_options(${target} PRIVATE -static-libstdc++ $<$<CONFIG:Release>:-s> "LINKER:--version-script=${exports}"
                       LINKER:--gc-sections,--as-needed,--no-undefined,--wrap=__cxa_atexit,-z,nodelete)
   set_target_properties(${target} PROPERTIES PREFIX "" OUTPUT_NAME adapter-${back_end} LIBRARY_OUTPUT_DIRECTORY "${folder}"
-                        LINK_DEPENDS "${exports}")
+                        LINK_DEPENDS "${exports}" BUILD_WITH_INSTALL_RPATH ON)
   install(TARGETS ${target} DESTINATION lib/libspirv)
   add_dependencies(runtime ${target})
 endfunction()

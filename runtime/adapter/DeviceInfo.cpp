@@ -99,7 +99,8 @@ Answers memory(const Gpu &gpu) {
           {UR_DEVICE_INFO_USM_SINGLE_SHARED_SUPPORT, Access | UR_DEVICE_USM_ACCESS_CAPABILITY_FLAG_ATOMIC_ACCESS},
           {UR_DEVICE_INFO_ATOMIC_64, !gpu.isNvidia() || gpu.version >= 60},
           {UR_DEVICE_INFO_ATOMIC_MEMORY_ORDER_CAPABILITIES, orders},
-          {UR_DEVICE_INFO_ATOMIC_FENCE_ORDER_CAPABILITIES, orders},
+          {UR_DEVICE_INFO_ATOMIC_FENCE_ORDER_CAPABILITIES,
+           orders | (gpu.isNvidia() ? 0 : UR_MEMORY_ORDER_CAPABILITY_FLAG_SEQ_CST)},
           {UR_DEVICE_INFO_ATOMIC_MEMORY_SCOPE_CAPABILITIES, scopes},
           {UR_DEVICE_INFO_ATOMIC_FENCE_SCOPE_CAPABILITIES, scopes}};
 }
@@ -184,6 +185,8 @@ Answers onEveryGpu() {
 } // namespace
 
 ur_result_t urDeviceGetInfo(ur_device_handle_t, ur_device_info_t name, size_t capacity, void *value, size_t *size) {
+  if (name == UR_DEVICE_INFO_GLOBAL_MEM_FREE)
+    return Reply{capacity, value, size}(theDevice().freeBytes());
   static const Answers All = [] {
     Answers answers = onEveryGpu();
     for (const auto &part : {identity, execution, memory, images})

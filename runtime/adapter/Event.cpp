@@ -20,7 +20,7 @@ ur_result_t urEventRelease(ur_event_handle_t event) { return release(event); }
 
 ur_result_t urEventWait(uint32_t count, const ur_event_handle_t *events) {
   for (ur_event_handle_t event : std::span(events, count))
-    event->queue->throwDeferredFault();
+    event->queue->reportToEventWait();
   return UR_RESULT_SUCCESS;
 }
 

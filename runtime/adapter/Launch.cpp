@@ -11,6 +11,8 @@ Size3 padded(const size_t *values, uint32_t dimensions, size_t rest) {
   return all;
 }
 
+size_t countOf(Size3 size) { return size[0] * size[1] * size[2]; }
+
 Dim3 narrowed(Size3 values) { return {unsigned(values[0]), unsigned(values[1]), unsigned(values[2])}; }
 
 size_t limitAlong(ur_kernel_handle_t kernel, size_t axis) {
@@ -18,24 +20,35 @@ size_t limitAlong(ur_kernel_handle_t kernel, size_t axis) {
   return demanded ? std::min(demanded, maxGroupExtents()[axis]) : maxGroupExtents()[axis];
 }
 
-/// The largest that divide the range, up to 256 items, with x served first.
+/// The smallest that leaves few enough work-groups.
+size_t leastAlong(ur_kernel_handle_t kernel, size_t axis, size_t range) {
+  for (size_t size = 1; size <= limitAlong(kernel, axis); ++size)
+    if (range % size == 0 && range / size <= maxGroups()[axis])
+      return size;
+  return MaxGroupSize + 1;
+}
+
+/// The largest that divide the range, up to 256 items if the grid allows, with x served first.
 Size3 chooseGroupSize(ur_kernel_handle_t kernel, Size3 range) {
   if (kernel->demands.groupSize[0] != 0)
     return kernel->demands.groupSize;
-  Size3 size{};
-  size_t room = std::min<size_t>(256, kernel->maxGroupSize());
+  Size3 size{leastAlong(kernel, 0, range[0]), leastAlong(kernel, 1, range[1]), leastAlong(kernel, 2, range[2])};
+  if (countOf(size) > kernel->maxGroupSize())
+    throw Error(describeKernel(kernel->name), ": no work-group divides a range of ", range[2], 'x', range[1], 'x',
+                range[0], " into at most ", maxGroups()[1], " along each dimension but the last");
   for (size_t axis = 0; axis < size.size(); ++axis) {
-    size[axis] = std::min(room, limitAlong(kernel, axis));
-    while (range[axis] % size[axis] != 0)
-      --size[axis];
-    room /= size[axis];
+    size_t factor =
+        std::min(std::min<size_t>(256, kernel->maxGroupSize()) / countOf(size), limitAlong(kernel, axis) / size[axis]);
+    while (factor > 1 && range[axis] / size[axis] % factor != 0)
+      --factor;
+    size[axis] *= std::max<size_t>(factor, 1);
   }
   return size;
 }
 
 Launch shapeOf(ur_kernel_handle_t kernel, Size3 range, Size3 size, Size3 offset) {
   // Given these results, DPC++ works out what is wrong and says it.
-  require(size[0] * size[1] * size[2] <= kernel->maxGroupSize(), UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
+  require(countOf(size) <= kernel->maxGroupSize(), UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
   require(kernel->demands.groupSize[0] == 0 || size == kernel->demands.groupSize,
           UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
   Size3 groups{};
@@ -43,7 +56,9 @@ Launch shapeOf(ur_kernel_handle_t kernel, Size3 range, Size3 size, Size3 offset)
     require(size[axis] != 0 && size[axis] <= limitAlong(kernel, axis) && range[axis] % size[axis] == 0,
             UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
     groups[axis] = range[axis] / size[axis];
-    require(groups[axis] <= maxGroups()[axis] && offset[axis] <= UINT32_MAX, UR_RESULT_ERROR_INVALID_VALUE);
+    require(groups[axis] <= maxGroups()[axis], UR_RESULT_ERROR_INVALID_VALUE);
+    if (offset[axis] > UINT32_MAX)
+      throw Unsupported("global offsets of more than 32 bits are not supported by CUDA or HIP");
   }
   return {narrowed(size), narrowed(groups), narrowed(offset)};
 }
@@ -77,6 +92,7 @@ ur_result_t urEnqueueKernelLaunch(ur_queue_handle_t queue, ur_kernel_handle_t ke
   const auto [arguments, localBytes] = kernel->placeArguments(scratchBytes);
   launch.localBytes = localBytes;
 
+  queue->forgetReportedFault();
   const uint64_t start = now();
   try {
     return complete(queue, UR_COMMAND_KERNEL_LAUNCH, event, start, start + kernel->code.run(launch, arguments).count());

@@ -10,7 +10,8 @@ namespace {
 
 struct LastError {
   ur_result_t result;
-  std::string message;
+  /// Not a string, which would be gone when the program's static objects are destroyed.
+  char *message;
 };
 
 thread_local LastError lastError;
@@ -61,7 +62,8 @@ uint64_t now() { return std::chrono::nanoseconds(std::chrono::steady_clock::now(
 void complain(const std::string &problem) { std::fprintf(stderr, "libspirv-run: error: %s\n", problem.c_str()); }
 
 ur_result_t reportAsLastError(ur_result_t result, const std::string &message) {
-  lastError = {result, message};
+  std::free(lastError.message);
+  lastError = {result, strdup(message.c_str())};
   return UR_RESULT_ERROR_ADAPTER_SPECIFIC;
 }
 
@@ -80,7 +82,7 @@ ur_result_t urAdapterSetLoggerCallback(ur_adapter_handle_t, ur_logger_callback_t
 }
 
 ur_result_t urAdapterGetLastError(ur_adapter_handle_t, const char **message, int32_t *error) {
-  *message = lastError.message.c_str();
+  *message = lastError.message;
   *error = lastError.result;
   // DPC++ puts this result at the head of its exception's message.
   return lastError.result;

@@ -6,13 +6,26 @@ void ur_queue_handle_t_::defer(const Fault &fault) {
   complain(fault.what());
   const std::scoped_lock guard(lock);
   if (!deferred)
-    deferred = fault;
+    deferred = {fault, std::this_thread::get_id()};
 }
 
-void ur_queue_handle_t_::throwDeferredFault() {
+void ur_queue_handle_t_::reportToEventWait() {
   const std::scoped_lock guard(lock);
-  if (const std::optional<Fault> fault = std::exchange(deferred, std::nullopt))
-    throw Fault(*fault);
+  const std::thread::id waiter = std::this_thread::get_id();
+  if (deferred && (waiter == creator || waiter == deferred->launcher) && !std::exchange(deferred->isReported, true))
+    throw Fault(deferred->fault);
+}
+
+void ur_queue_handle_t_::reportToQueueWait() {
+  const std::scoped_lock guard(lock);
+  if (const std::optional<Deferred> owed = std::exchange(deferred, std::nullopt))
+    throw Fault(owed->fault);
+}
+
+void ur_queue_handle_t_::forgetReportedFault() {
+  const std::scoped_lock guard(lock);
+  if (deferred && deferred->isReported)
+    deferred.reset();
 }
 
 namespace libspirv::adapter {
@@ -46,7 +59,7 @@ ur_result_t urQueueRelease(ur_queue_handle_t queue) { return release(queue); }
 ur_result_t urQueueFlush(ur_queue_handle_t) { return UR_RESULT_SUCCESS; }
 
 ur_result_t urQueueFinish(ur_queue_handle_t queue) {
-  queue->throwDeferredFault();
+  queue->reportToQueueWait();
   return UR_RESULT_SUCCESS;
 }
 

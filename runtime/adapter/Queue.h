@@ -6,21 +6,33 @@
 
 #include <mutex>
 #include <optional>
+#include <thread>
 
 struct ur_queue_handle_t_ : libspirv::adapter::Object {
   ur_queue_handle_t_(ur_context_handle_t context, ur_queue_flags_t flags)
       : context(libspirv::adapter::share(context)), flags(flags) {}
 
-  /// As on a GPU, the program learns of a kernel's fault when it next waits for the queue.
+  /// As on a GPU, the program learns of a kernel's fault when it next waits.
   void defer(const libspirv::device::Fault &fault);
-  void throwDeferredFault();
+  /// DPC++ also waits for events for its own ends, and then hides the fault or dies of it. So its threads are not told,
+  /// and the queue still owes the fault until the program goes on to launch another kernel.
+  void reportToEventWait();
+  void reportToQueueWait();
+  void forgetReportedFault();
 
   const std::shared_ptr<ur_context_handle_t_> context;
   const ur_queue_flags_t flags;
 
 private:
+  struct Deferred {
+    libspirv::device::Fault fault;
+    std::thread::id launcher;
+    bool isReported = false;
+  };
+
+  const std::thread::id creator = std::this_thread::get_id();
   std::mutex lock;
-  std::optional<libspirv::device::Fault> deferred;
+  std::optional<Deferred> deferred;
 };
 
 namespace libspirv::adapter {

@@ -10,6 +10,8 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <mutex>
+#include <set>
 
 namespace libspirv::adapter {
 namespace {
@@ -22,17 +24,21 @@ std::filesystem::path ownFolder() {
 
 /// libspirv-run has looked at the executable, but kernels can be in any library that it loads. DPC++ would say
 /// only that it has not found the kernel.
-void reportFilesWithoutIr() {
-  std::vector<std::filesystem::path> files;
+void reportUnfitLibraries(const Gpu &gpu) {
+  static std::mutex lock;
+  static std::set<std::string> seen;
+  const std::scoped_lock guard(lock);
+  std::vector<std::string> files;
   dl_iterate_phdr(
       [](dl_phdr_info *file, size_t, void *list) {
-        static_cast<decltype(files) *>(list)->emplace_back(*file->dlpi_name ? file->dlpi_name : "/proc/self/exe");
+        if (seen.insert(file->dlpi_name).second)
+          static_cast<decltype(files) *>(list)->emplace_back(file->dlpi_name);
         return 0;
       },
       &files);
-  for (const std::filesystem::path &file : files)
+  for (const std::string &file : files)
     try {
-      gpusOfProgram(file);
+      requireCodeFor(gpu, gpusOfProgram(file), text(std::filesystem::path(file)));
     } catch (const Error &error) {
       complain(error.what());
     }
@@ -55,6 +61,7 @@ std::unique_ptr<Device> openDevice() {
   if (!name)
     throw Error(GpuVariable, " is not set: start the program with libspirv-run");
   const Gpu gpu = Gpu::parse(name);
+  reportUnfitLibraries(gpu);
   static simulator::Options options{.reversed = std::getenv(ReverseVariable) != nullptr};
   // On AMD the calls of DPC++'s own device library are still open in the embedded IR.
   if (const std::filesystem::path folder = ownFolder(); !gpu.isNvidia())
@@ -73,7 +80,7 @@ std::optional<uint32_t> chooseImage(std::span<const ur_device_binary_t> images) 
   for (const uint32_t index : embedded)
     if (index == embedded.back() || !isForOtherGpu(images[index]))
       return index;
-  [[maybe_unused]] static const bool HasLooked = (reportFilesWithoutIr(), true);
+  reportUnfitLibraries(theGpu());
   return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 // The address of a function that no file defines is null.
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define _UR_API(name) extern "C" [[gnu::weak]] UR_APIEXPORT decltype(name) name;
 #include <ur_api_funcs.def>
 #undef _UR_API

@@ -50,6 +50,12 @@ public:
 
   [[nodiscard]] const Properties &properties() const override { return theProperties; }
 
+  [[nodiscard]] size_t freeBytes() const override {
+    size_t free = 0, total = 0;
+    CUDA_CALL(cuMemGetInfo, &free, &total);
+    return free;
+  }
+
   Allocation allocate(size_t bytes, MemoryKind kind) override {
     bytes = std::max<size_t>(bytes, 1);
     if (kind == MemoryKind::Host) {

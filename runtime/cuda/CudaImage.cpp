@@ -43,7 +43,7 @@ CUDA_TEXTURE_DESC textureDescriptor(const Sampler &sampler, const ImageFormat &f
   descriptor.flags = CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION;
   if (sampler.normalizedCoordinates)
     descriptor.flags |= CU_TRSF_NORMALIZED_COORDINATES;
-  if (sampler.seamless)
+  if (sampler.seamless && format.geometry == Geometry::Cube)
     descriptor.flags |= CU_TRSF_SEAMLESS_CUBEMAP;
   if (format.channel.kind != Scalar::Float && !sampler.normalizedChannels)
     descriptor.flags |= CU_TRSF_READ_AS_INTEGER;

@@ -69,6 +69,8 @@ public:
 
   [[nodiscard]] virtual const Properties &properties() const = 0;
 
+  [[nodiscard]] virtual size_t freeBytes() const = 0;
+
   /// Aligned to MemoryAlignment.
   virtual Allocation allocate(size_t bytes, MemoryKind kind) = 0;
   virtual void copy(const Place &to, const Place &from, Extent extent) = 0;

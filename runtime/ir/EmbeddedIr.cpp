@@ -65,10 +65,10 @@ std::optional<Gpu> gpuOf(const Module &module) {
   return std::nullopt;
 }
 
-void requireCodeFor(const Gpu &gpu, const std::vector<Gpu> &builtFor) {
+void requireCodeFor(const Gpu &gpu, const std::vector<Gpu> &builtFor, const std::string &subject) {
   if (builtFor.empty() || std::ranges::any_of(builtFor, [&](const Gpu &other) { return gpu.runsCodeFor(other); }))
     return;
-  throw Error("the program was built for ", join(map_range(builtFor, std::mem_fn(&Gpu::name)), " and "), ", not for ",
+  throw Error(subject, " was built for ", join(map_range(builtFor, std::mem_fn(&Gpu::name)), " and "), ", not for ",
               gpu.name(), ": pass --gpu=", builtFor.front().name(),
               ", or build it with -fsycl-targets=", gpu.vendorName(), "_gpu_", gpu.processor);
 }

@@ -22,7 +22,7 @@ std::unique_ptr<llvm::Module> openEmbeddedIr(std::span<const std::byte> bitcode,
 std::optional<Gpu> gpuOf(const llvm::Module &module);
 
 /// Throws unless `gpu` runs the code for one of `builtFor`.
-void requireCodeFor(const Gpu &gpu, const std::vector<Gpu> &builtFor);
+void requireCodeFor(const Gpu &gpu, const std::vector<Gpu> &builtFor, const std::string &subject = "the program");
 
 /// The GPUs that an executable or a shared library has IR for. Any other file has none.
 /// Throws if the file has code for GPUs and no IR.

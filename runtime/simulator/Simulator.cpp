@@ -4,12 +4,22 @@
 #include "runtime/simulator/models/amdgcn/Descriptors.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
 
+#include <sys/mman.h>
 #include <unistd.h>
 
 using namespace libspirv::device;
 
 namespace libspirv::simulator {
 namespace {
+
+/// Throws unless the host has memory for all of that end of a copy.
+Place mapped(const Place &place, Extent extent) {
+  const size_t bytes = (extent.slices - 1) * place.slicePitch + (extent.rows - 1) * place.rowPitch + extent.bytes;
+  const size_t address = reinterpret_cast<size_t>(place.address), intoPage = address % getpagesize();
+  if (msync(place.address - intoPage, intoPage + bytes, MS_ASYNC) != 0 && errno == ENOMEM)
+    throw Error("bad address 0x", std::hex, address, " in a copy or fill of ", std::dec, bytes, " bytes");
+  return place;
+}
 
 class Simulator final : public Device {
 public:
@@ -25,10 +35,13 @@ public:
 
   [[nodiscard]] const Properties &properties() const override { return theProperties; }
 
+  [[nodiscard]] size_t freeBytes() const override { return sysconf(_SC_AVPHYS_PAGES) * sysconf(_SC_PAGESIZE); }
+
   Allocation allocate(size_t bytes, MemoryKind) override { return machine.memory.allocate(bytes); }
 
   void copy(const Place &to, const Place &from, Extent extent) override {
-    copyOnHost(inMemory(to, extent), inMemory(from, extent), extent);
+    if (extent.bytes * extent.rows * extent.slices != 0)
+      copyOnHost(mapped(inMemory(to, extent), extent), mapped(inMemory(from, extent), extent), extent);
   }
 
   std::shared_ptr<Image> createImage(const ImageFormat &format) override {

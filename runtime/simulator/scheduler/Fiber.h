@@ -8,7 +8,11 @@ namespace libspirv::simulator {
 /// A stack, and the place on it where execution stopped. docs/runtime.md says why this is not Boost.Context.
 class Fiber {
 public:
+  Fiber() = default;
   explicit Fiber(std::span<std::byte> stack) : top(stack.data() + stack.size()) {}
+
+  /// Whether it has a stack.
+  explicit operator bool() const { return top; }
 
   /// Enters `body` from the top of the stack. It must suspend rather than return.
   [[gnu::always_inline]] void start(void (*body)(void *), void *argument) {
@@ -39,7 +43,7 @@ private:
                    "xmm15", "memory", "cc");
   }
 
-  std::byte *top;
+  std::byte *top = nullptr;
   void *ownPointer = nullptr;
   void *callerPointer = nullptr;
 };

@@ -16,7 +16,7 @@ void Dispatch::print(std::FILE *stream, const std::string &text) {
   shared.patience -= 10;
   location = shared.location;
   reason |= uint64_t{1} << index;
-  fiber->suspend();
+  fiber.suspend();
 }
 
 Meeting Lane::converge(uint64_t contribution) {
@@ -51,7 +51,7 @@ void Lane::contendFor(uint64_t address) {
 
 void Lane::exit() {
   hasExited = true;
-  fiber->suspend();
+  fiber.suspend();
   std::abort();
 }
 

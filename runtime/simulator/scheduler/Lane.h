@@ -100,7 +100,7 @@ struct LaneState {
   /// Where the current instruction stands in its function, in an order that control flow follows.
   unsigned position = 0;
   /// Set from the lane's start to its exit.
-  std::optional<Fiber> fiber;
+  Fiber fiber;
   bool hasExited = false;
   /// What it waits for and with, and where in the source.
   uint64_t mask = 0, instruction = 0, value = 0;

@@ -210,7 +210,7 @@ private:
       makeCurrent(lane);
       if (lane.fiber) {
         registers.location = lane.location;
-        lane.fiber->resume();
+        lane.fiber.resume();
       } else {
         start(lane);
       }
@@ -227,7 +227,7 @@ private:
       machine.fibers.emplace_back(machine.aperture.newStack());
     lane.fiber = machine.fibers.back();
     machine.fibers.pop_back();
-    lane.fiber->start([](void *scheduler) { static_cast<Scheduler *>(scheduler)->runItems(); }, this);
+    lane.fiber.start([](void *scheduler) { static_cast<Scheduler *>(scheduler)->runItems(); }, this);
   }
 
   /// An item that ends hands its stack to the next one that has not begun. So items that never wait switch nothing.
@@ -238,7 +238,7 @@ private:
       if (turns == 0 || nextLane().fiber)
         lane->exit();
       Lane &next = nextLane();
-      next.fiber = std::exchange(lane->fiber, std::nullopt);
+      next.fiber = std::exchange(lane->fiber, {});
       makeCurrent(next);
       lane = &next;
     }
@@ -246,7 +246,7 @@ private:
 
   void retire(Lane &lane) {
     if (lane.fiber)
-      machine.fibers.push_back(*std::exchange(lane.fiber, std::nullopt));
+      machine.fibers.push_back(std::exchange(lane.fiber, {}));
     lane.hasExited = false;
   }
 
@@ -262,7 +262,7 @@ private:
       print.add({group->localMemory, dispatch.localBytes});
       for (const Lane &lane : group->lanes)
         if (lane.fiber) {
-          print.add(lane.fiber->frames());
+          print.add(lane.fiber.frames());
           print.add(std::as_bytes(std::span(&lane.value, 1)));
         }
     }

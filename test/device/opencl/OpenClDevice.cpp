@@ -116,6 +116,8 @@ public:
 
   [[nodiscard]] const Properties &properties() const override { return theProperties; }
 
+  [[nodiscard]] size_t freeBytes() const override { throw Unsupported("OpenCL does not tell"); }
+
   /// In shared virtual memory, so that its address is a kernel's argument.
   Allocation allocate(size_t bytes, MemoryKind) override {
     void *memory = clSVMAlloc(context.get(), CL_MEM_READ_WRITE | CL_MEM_SVM_FINE_GRAIN_BUFFER, bytes + 1, 0);

@@ -176,6 +176,7 @@ CUresult cuMemAlloc(CUdeviceptr *pointer, size_t size) DOES(*pointer = (CUdevice
 CUresult cuMemAllocManaged(CUdeviceptr *pointer, size_t size, unsigned) DOES(*pointer = (CUdeviceptr)allocate(size))
 CUresult cuMemAllocHost(void **pointer, size_t size) DOES(*pointer = allocate(size))
 CUresult cuMemFree(CUdeviceptr pointer) DOES(free((void *)pointer))
+CUresult cuMemGetInfo(size_t *free, size_t *total) DOES(*free = 1UL << 31; *total = 1UL << 32)
 CUresult cuMemFreeHost(void *pointer) DOES(free(pointer))
 CUresult cuMemcpy(CUdeviceptr to, CUdeviceptr from, size_t size) DOES(memcpy((void *)to, (void *)from, size))
 CUresult cuArrayDestroy(CUarray array) DOES(free(array))

@@ -80,6 +80,8 @@ int main(int argc, char **) {
     return check::finish();
   }
   check::equal("the compute units", queue.get_device().get_info<sycl::info::device::max_compute_units>(), 132);
+  check::equal("the free memory", queue.get_device().get_info<sycl::ext::intel::info::device::free_memory>(),
+               1UL << 31);
   launches(queue);
   // The driver needs a context in each thread.
   std::thread([&] { copies(queue); }).join();

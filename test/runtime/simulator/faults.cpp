@@ -18,24 +18,57 @@ namespace {
 
 using Flag = sycl::atomic_ref<int, sycl::memory_order::relaxed, sycl::memory_scope::device>;
 
-/// Only item 37 of the second work-group runs `body`.
-template <int Number, typename Body> void provoke(sycl::queue &queue, const Body &body) {
-  queue.parallel_for<faults::Kernel<Number>>(sycl::nd_range<1>(128, 64), [=](sycl::nd_item<1> item) {
-    if (item.get_global_id(0) == 101)
-      body();
-  });
+template <typename Action> void show(const Action &action) {
   try {
-    queue.wait_and_throw();
+    action();
     std::cout << "no fault\n";
   } catch (const sycl::exception &error) {
     std::cout << error.what() << '\n';
   }
 }
 
+/// Only item 37 of the second work-group runs `body`.
+template <int Number, typename Body> void provoke(sycl::queue &queue, const Body &body) {
+  queue.parallel_for<faults::Kernel<Number>>(sycl::nd_range<1>(128, 64), [=](sycl::nd_item<1> item) {
+    if (item.get_global_id(0) == 101)
+      body();
+  });
+  show([&] { queue.wait_and_throw(); });
+}
+
+/// DPC++ waits for these kernels itself, before the program does.
+void behindOtherWaits(sycl::queue &queue, int *nowhere) {
+  int value = 0;
+  {
+    sycl::buffer<int> buffer(&value, 1);
+    queue.submit([&](sycl::handler &handler) {
+      sycl::accessor result(buffer, handler);
+      handler.single_task<faults::Kernel<8>>([=] { result[0] = *nowhere; });
+    });
+  }
+  show([&] { queue.wait_and_throw(); });
+
+  const sycl::event kernel = queue.single_task<faults::Kernel<9>>([=] { *nowhere = 1; });
+  queue.submit([&](sycl::handler &handler) {
+    handler.depends_on(kernel);
+    handler.host_task([] {});
+  });
+  show([&] { queue.wait_and_throw(); });
+}
+
+struct AtExit {
+  sycl::queue queue;
+
+  ~AtExit() {
+    provoke<10>(queue, [] { __builtin_trap(); });
+  }
+};
+
 } // namespace
 
 int main() {
-  sycl::queue queue;
+  static AtExit atExit;
+  sycl::queue &queue = atExit.queue;
   int *zeros = sycl::malloc_shared<int>(2, queue);
   zeros[0] = zeros[1] = 0;
 
@@ -74,13 +107,29 @@ int main() {
   // CHECK: no fault
   provoke<7>(queue, [=] { zeros[1] = 7 / *zeros + INT_MIN % (*zeros - 1); });
 
+  // CHECK: 'faults::Kernel<8>', {{.*}}: bad address 0x40
+  // CHECK: 'faults::Kernel<9>', {{.*}}: bad address 0x40
+  behindOtherWaits(queue, nowhere);
+
+  // CHECK: bad address 0x40 in a copy or fill of 8 bytes
+  show([&] { queue.copy(nowhere, zeros, 2).wait(); });
+
+  // A grid has at most 65,535 work-groups along y.
+  const auto launchTall = [&](size_t rows, size_t columns) {
+    queue.parallel_for<faults::Kernel<11>>(sycl::range<2>(rows, columns), [=](sycl::id<2> id) { *zeros = id[0]; })
+        .wait();
+  };
+  // CHECK: no fault
+  // CHECK: no work-group divides a range of 1x134217728x1
+  show([&] { launchTall(65536, 256); });
+  show([&] { launchTall(1 << 27, 1); });
+
   // CHECK: urBindlessImagesImportExternalMemoryExp is not supported by libspirv's runtime
-  try {
+  show([&] {
     namespace ext = sycl::ext::oneapi::experimental;
     ext::import_external_memory(
         ext::external_mem_descriptor<ext::resource_fd>{{-1}, ext::external_mem_handle_type::opaque_fd, 16}, queue);
-  } catch (const sycl::exception &error) {
-    std::cout << error.what() << '\n';
-  }
+  });
   sycl::free(zeros, queue);
+  // CHECK: 'faults::Kernel<10>', {{.*}}: trap
 }

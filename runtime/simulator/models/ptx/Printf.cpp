@@ -15,7 +15,10 @@ void print(Lane &lane, Operands operands) {
     std::memcpy(&value, reinterpret_cast<const void *>(address - bytes), bytes);
     return value;
   };
-  const auto string = [&] { return std::string(reinterpret_cast<const char *>(number(8))); };
+  const auto string = [&] {
+    const auto *text = reinterpret_cast<const char *>(number(8));
+    return std::string(text ? text : "(null)");
+  };
   lane.dispatch->print(stdout, formatText(operands.get<const char *>(1), {number, string}));
   operands.set(0, 0);
 }
