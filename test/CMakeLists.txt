@@ -1,5 +1,15 @@
 add_subdirectory(device)
 
+# Never built. It puts the SYCL programs, as host code, where clang-tidy looks for what to check.
+if(dpcpp IN_LIST libspirv_features)
+  file(GLOB_RECURSE programs CONFIGURE_DEPENDS runtime/*.cpp ../examples/*.cpp ../benchmarks/programs.cpp)
+  add_library(sycl-programs OBJECT ${programs})
+  target_include_directories(sycl-programs PRIVATE runtime/Inputs)
+  target_include_directories(sycl-programs SYSTEM PRIVATE "${dpcpp_root}include")
+  target_compile_definitions(sycl-programs PRIVATE SYCL_DISABLE_FSYCL_SYCLHPP_WARNING)
+  target_compile_options(sycl-programs PRIVATE -w)
+endif()
+
 if(NOT lit IN_LIST libspirv_features)
   return()
 endif()

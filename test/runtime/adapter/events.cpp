@@ -113,7 +113,8 @@ void profiling(sycl::queue &plain, int *number) {
   sycl::queue queue({sycl::property::queue::enable_profiling(), sycl::property::queue::in_order()});
   int copy;
   uint64_t previousEnd = 0;
-  for (sycl::event event : {queue.fill(number, 1, 1), appendOnDevice(queue, number, 2), queue.copy(number, &copy, 1)}) {
+  for (const sycl::event &event :
+       {queue.fill(number, 1, 1), appendOnDevice(queue, number, 2), queue.copy(number, &copy, 1)}) {
     uint64_t end = event.get_profiling_info<info::command_end>(); // The query waits.
     uint64_t start = event.get_profiling_info<info::command_start>();
     check::that("submit <= start", event.get_profiling_info<info::command_submit>() <= start);
@@ -148,6 +149,7 @@ void threads(sycl::queue &shared) {
   for (size_t i = 0; i < threadCount * itemCount; ++i)
     values[i] = i;
   std::vector<std::thread> workers;
+  workers.reserve(threadCount);
   for (size_t thread = 0; thread < threadCount; ++thread)
     workers.emplace_back([&, mine = values + thread * itemCount] {
       sycl::queue own(shared.get_context(), shared.get_device());

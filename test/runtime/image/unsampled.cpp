@@ -125,7 +125,7 @@ void checkHandlesInUsm(sycl::queue &queue, const Gallery &gallery) {
   queue.wait_and_throw();
   const auto fetch = [=](sycl::int3 index) { return Gallery::fetch((*indirect)[Gallery::choice(index)], index); };
   gallery.checkChoices("a fetch by a handle in USM", onDevice(queue, gallery.indices(), fetch));
-  sycl::free(indirect, queue);
+  sycl::free(static_cast<void *>(indirect), queue);
   sycl::free(surfaces, queue);
 }
 

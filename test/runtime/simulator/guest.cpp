@@ -18,9 +18,9 @@ constexpr size_t pageBytes = 4096;
 
 void threads() {
   std::array<int, 4> sums{};
-  std::vector<std::thread> workers;
+  std::array<std::thread, sums.size()> workers;
   for (int worker = 0; worker < int(sums.size()); ++worker)
-    workers.emplace_back([worker, &sums] {
+    workers[worker] = std::thread([worker, &sums] {
       sycl::queue queue;
       int *sum = sycl::malloc_shared<int>(1, queue);
       for (int round = 0; round < 200; ++round) {

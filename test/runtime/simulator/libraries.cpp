@@ -62,12 +62,8 @@ template <typename T> void atomics(sycl::queue &queue) {
     });
   });
   queue.wait_and_throw();
-  const T expected[] = {items * (items - 1) / 2 - 3 * items,
-                        std::is_signed_v<T> ? T(-3) : 0,
-                        std::is_signed_v<T> ? items - 4 : T(-1),
-                        2 * items,
-                        7,
-                        9};
+  constexpr int sum = items * (items - 1) / 2 - 3 * items;
+  const T expected[] = {sum, std::is_signed_v<T> ? T(-3) : 0, std::is_signed_v<T> ? items - 4 : T(-1), 2 * items, 7, 9};
   for (int index = 0; index < 3 * cells; ++index)
     check::equal("atomic cell " + std::to_string(index), data[index], expected[index % cells]);
   sycl::free(data, queue);
@@ -90,14 +86,13 @@ void collectives(sycl::queue &queue) {
 
 /// DPC++'s headers do these in PTX of their own.
 void nonUniformGroups(sycl::queue &queue) {
-  namespace ext = sycl::ext::oneapi::experimental;
   if (!queue.get_device().has(sycl::aspect::ext_oneapi_ballot_group))
     return;
   int *data = sycl::malloc_shared<int>(32, queue);
   queue.parallel_for(sycl::nd_range<1>(32, 32), [=](sycl::nd_item<1> item) {
 #ifdef __NVPTX__
     const int id = item.get_local_id(0);
-    const auto group = ext::get_ballot_group(item.get_sub_group(), id % 3 == 0);
+    const auto group = sycl::ext::oneapi::experimental::get_ballot_group(item.get_sub_group(), id % 3 == 0);
     data[id] = sycl::inclusive_scan_over_group(group, 1, sycl::plus<>()) + 100 * sycl::group_broadcast(group, id, 1) +
                1000 * int(sycl::reduce_over_group(group, int64_t{1}, sycl::plus<>()));
 #else

@@ -85,6 +85,7 @@ inline Descriptor plainImage(int dimensions, unsigned channels, ChannelType type
 /// In the order of memory.
 inline std::vector<sycl::int3> indicesIn(sycl::range<3> extent) {
   std::vector<sycl::int3> indices;
+  indices.reserve(extent.size());
   for (size_t i = 0; i < extent.size(); ++i)
     indices.emplace_back(int(i % extent[0]), int(i / extent[0] % extent[1]), int(i / extent[0] / extent[1]));
   return indices;
