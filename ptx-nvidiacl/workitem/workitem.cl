@@ -23,7 +23,7 @@ ulong target_global_size(int dim) {
   return target_global_ids_are_narrow() ? (uint)size : size;
 }
 
-// -fsycl-id-queries-fit-in-int, which is DPC++'s default.
+// The user's promise, -fsycl-id-queries-fit-in-int.
 bool target_global_ids_are_narrow(void) { return __nvvm_reflect_ocl("__CUDA_ID_QUERIES_FIT_IN_INT"); }
 
 uint target_num_lanes(void) { return 32; }
