@@ -11,7 +11,7 @@
 // RUN: %{isa} | FileCheck %s --check-prefixes=CHECK,HARDWARE,SYSTEM-LOOP
 // REDEFINE: %{gpu} = gfx942
 // REDEFINE: %{flags} =
-// RUN: %{isa} | FileCheck %s --check-prefixes=CHECK,HARDWARE
+// RUN: %{isa} | FileCheck %s --check-prefixes=CHECK,HARDWARE,SYSTEM-LOOP
 
 #include <sycl/sycl.hpp>
 
