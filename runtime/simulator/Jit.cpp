@@ -23,8 +23,8 @@ struct Engine {
     host.getOptions().AllowFPOpFusion = FPOpFusion::Strict;
     quick = valueOrThrow(host.setCodeGenOptLevel(CodeGenOptLevel::None).createTargetMachine());
     optimizing = valueOrThrow(host.setCodeGenOptLevel(CodeGenOptLevel::Less).createTargetMachine());
-    const auto createLinker = [](orc::ExecutionSession &session, auto &...) {
-      return std::make_unique<orc::ObjectLinkingLayer>(session);
+    const auto createLinker = [](orc::ExecutionSession &execution, auto &...) {
+      return std::make_unique<orc::ObjectLinkingLayer>(execution);
     };
     linker = valueOrThrow(orc::LLJITBuilder()
                               .setJITTargetMachineBuilder(host)

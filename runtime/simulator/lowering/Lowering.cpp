@@ -40,6 +40,20 @@ void inlineLaneOperations(Module &module) {
   ir::inlineAndPromote(module);
 }
 
+/// DPC++ has intrinsics for the division and the square root that may be less accurate. It leaves them in at -O0.
+void makeRelaxedArithmeticExact(Module &module) {
+  for (Function &function : module) {
+    const bool divides = function.getName().starts_with("llvm.fpbuiltin.fdiv.");
+    while ((divides || function.getName().starts_with("llvm.fpbuiltin.sqrt.")) && !function.use_empty()) {
+      auto *call = cast<CallInst>(function.user_back());
+      IRBuilder<> builder(call);
+      call->replaceAllUsesWith(divides ? builder.CreateFDiv(call->getArgOperand(0), call->getArgOperand(1))
+                                       : builder.CreateUnaryIntrinsic(Intrinsic::sqrt, call->getArgOperand(0)));
+      call->eraseFromParent();
+    }
+  }
+}
+
 /// Into the memory of whichever work-group is running.
 Value *localAddress(IRBuilder<> &builder, const Registers &registers, Value *offset, llvm::Type *type) {
   Value *memory = builder.CreateLoad(type, hostAddress(builder, static_cast<const void *>(&registers.localMemory)));
@@ -149,6 +163,7 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetM
   // As the GPU's back end does, since a va_list is not the host's.
   ModuleAnalysisManager unused;
   ExpandVariadicsPass(ExpandVariadicsMode::Lowering).run(module, unused);
+  makeRelaxedArithmeticExact(module);
   inlineLaneOperations(module);
   convertUsersOfConstantsToInstructions(to_vector_of<Constant *>(make_pointer_range(module.globals())));
 

@@ -164,6 +164,15 @@ void collectivesInACall(sycl::queue &queue, int *out) {
   expect(queue, out, "an exchanged value", itemCount, [](size_t i) { return (mirrored(i) ^ 1) + 1000 * i; });
 }
 
+/// On AMD the optimiser moves the narrowing behind the library's lane read, which then has 64 bits.
+void narrowedBroadcast(sycl::queue &queue, int *out) {
+  queue.parallel_for(threeGroups, [=](Item item) {
+    const volatile uint64_t wide = 0x500000007 + item.get_local_id(0);
+    out[item.get_global_id(0)] = sycl::group_broadcast(item.get_sub_group(), int(wide), 1) % 32;
+  });
+  expect(queue, out, "a narrowed broadcast", itemCount, [](size_t) { return 8; });
+}
+
 void reductions(sycl::queue &queue, int *out) {
   out[0] = 5; // It takes part.
   queue.parallel_for(sycl::range(1009), sycl::reduction(out, sycl::plus<>()),
@@ -294,8 +303,8 @@ int main() {
   ndRange(queue, out, {0, 0, 0});
   ndRange(queue, out, {7, 11, 13});
   ndRange(queue, out, {0, 0, 0}); // The offset must not linger.
-  for (auto test : {hierarchical, localMemory, scratchMemory, storedPointers, collectivesInACall, reductions,
-                    cooperative, specializationConstants, queriesAndRefusals})
+  for (auto test : {hierarchical, localMemory, scratchMemory, storedPointers, collectivesInACall, narrowedBroadcast,
+                    reductions, cooperative, specializationConstants, queriesAndRefusals})
     test(queue, out);
   sycl::free(out, queue);
   return check::finish();

@@ -116,13 +116,13 @@ int main() {
 
   // A grid has at most 65,535 work-groups along y.
   const auto launchTall = [&](size_t rows, size_t columns) {
-    queue.parallel_for<faults::Kernel<11>>(sycl::range<2>(rows, columns), [=](sycl::id<2> id) { *zeros = id[0]; })
+    queue.parallel_for<faults::Kernel<11>>(sycl::range<3>(1, rows, columns), [=](sycl::id<3> id) { *zeros = id[1]; })
         .wait();
   };
   // CHECK: no fault
-  // CHECK: no work-group divides a range of 1x134217728x1
+  // CHECK: no work-group divides a range of 1x70001x1
   show([&] { launchTall(65536, 256); });
-  show([&] { launchTall(1 << 27, 1); });
+  show([&] { launchTall(70001, 1); });
 
   // CHECK: urBindlessImagesImportExternalMemoryExp is not supported by libspirv's runtime
   show([&] {

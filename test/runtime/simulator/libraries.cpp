@@ -12,15 +12,16 @@
 
 namespace {
 
-template <typename T> std::array<T, 12> compute(T x, T y) {
+template <typename T> std::array<T, 14> compute(T x, T y) {
   const std::complex<T> a(x, y), b(y, -2), product = a * b, quotient = a / b, power = std::exp(a);
-  return {std::sin(x),       std::cbrt(y),   std::erf(x),     std::hypot(x, y), std::fmod(y, x), std::tgamma(y),
-          std::log1p(x * y), product.real(), quotient.imag(), power.real(),     std::abs(a),     std::arg(b)};
+  return {std::sin(x),    std::cbrt(y),      std::erf(x),    std::hypot(x, y), std::fmod(y, x),
+          std::tgamma(y), std::log1p(x * y), product.real(), quotient.imag(),  power.real(),
+          std::abs(a),    std::arg(b),       x / y,          sycl::sqrt(y)};
 }
 
 /// The host's own C++ library is the reference.
 template <typename T> void standardMath(sycl::queue &queue, double tolerance) {
-  auto *values = sycl::malloc_shared<std::array<T, 12>>(1, queue);
+  auto *values = sycl::malloc_shared<std::array<T, 14>>(1, queue);
   *values = {0.75, 2.5};
   const std::array expected = compute((*values)[0], (*values)[1]);
   queue.single_task([=] { *values = compute((*values)[0], (*values)[1]); }).wait_and_throw();

@@ -82,6 +82,13 @@ void readLane(Lane &lane, Operands operands) {
   operands.set(0, uint32_t(meeting.valueOr(source, Marker)));
 }
 
+// The value leaves no room for the lane, so that takes a meeting of its own.
+void readWideLane(Lane &lane, Operands operands) {
+  const Meeting choice = lane.converge(operands.get(2));
+  const unsigned source = choice.values[std::countr_zero(choice.mask)] % lane.gpu().lanes;
+  operands.set(0, lane.converge(operands.get(1)).valueOr(source, Marker));
+}
+
 void readFirstLane(Lane &lane, Operands operands) {
   const Meeting meeting = lane.converge(operands.get(1));
   operands.set(0, meeting.values[std::countr_zero(meeting.mask)]);
@@ -106,7 +113,7 @@ Model countBelow(const Match &match) {
 } // namespace
 
 Rules laneRules() {
-  const std::string type = ".[if](16|32|64)";
+  const std::string type = ".([if]16|[if]32|[if]64|p[0-9])";
   return {
       {"llvm.amdgcn.ballot.i(32|64)",
        [](Lane &lane, Operands operands) { operands.set(0, lane.converge(operands.get(1)).ballot()); }},
@@ -114,6 +121,7 @@ Rules laneRules() {
       {"llvm.amdgcn.icmp.i64.i32", compareLanes},
       {"llvm.amdgcn.mbcnt.(lo|hi)", countBelow},
       {"llvm.amdgcn.readlane.[if](16|32)", readLane},
+      {"llvm.amdgcn.readlane.([if]64|p[0-9])", readWideLane},
       {"llvm.amdgcn.readfirstlane" + type, readFirstLane},
       {"llvm.amdgcn.update.dpp" + type, updateDpp},
       {"llvm.amdgcn.permlane(x?)16" + type, permlane16},
