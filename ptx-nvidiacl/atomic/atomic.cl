@@ -6,7 +6,6 @@
 #include "libspirv/target/atomic.h"
 #include "libspirv/target/barrier.h"
 #include "libspirv/target/pointer.h"
-#include "ptx-nvidiacl/printf/unsupported.h"
 #include "ptx-nvidiacl/reflect.h"
 #include "ptx-nvidiacl/registers.h"
 
@@ -18,13 +17,6 @@ static void fence_before(spirv_scope scope, ordering order) {
 static void fence_after(spirv_scope scope, ordering order) {
   if (!sm_at_least(70))
     target_fence(scope, order & ACQUIRE);
-}
-
-// Before sm_60 an atom is atomic only within the device.
-static void require_scope(const void *p, spirv_scope scope) {
-  static const global char feature[] = "an atomic update of system scope";
-  if (!sm_at_least(60) && scope == SCOPE_SYSTEM && !target_is_local(p))
-    unsupported(feature, 60);
 }
 
 // With a generic address, only an access of a 32-bit integer is one instruction. For the others ptxas would test the
@@ -60,7 +52,6 @@ static bool names_space(const void *p, bool is_plain_word) {
 // atom takes a scope from sm_60 on, and an ordering from sm_70.
 #define ORDERED_ATOM(INSTRUCTION)                                                                                      \
   do {                                                                                                                 \
-    require_scope(p, scope);                                                                                           \
     fence_before(scope, order);                                                                                        \
     if (!sm_at_least(60))                                                                                              \
       WITH_SPACE(INSTRUCTION, "");                                                                                     \

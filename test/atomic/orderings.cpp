@@ -4,12 +4,11 @@
 // REQUIRES: nvidia, amd
 // DEFINE: %{ptx} = FileCheck %s --implicit-check-not='{{membar|fence|atom|trap|bra |bar.sync}}' --check-prefixes
 // DEFINE: %{isa} = grep -E '^[a-z_]+:|^.[a-z]' | FileCheck %s --implicit-check-not='{{buffer_|_atomic|s_cbranch|s_swappc|global_inv|global_wb}}' --check-prefixes
-// RUN: %{compile-nvidia} -march=sm_50 %s -DNO_SYSTEM_UPDATES | %{ptx}=CHECK,SM50
-// RUN: %{compile-nvidia} -march=sm_60 %s | FileCheck %s --check-prefixes=SYSTEM,SM60
-// RUN: %{compile-nvidia} -march=sm_70 %s | %{ptx}=CHECK,SYSTEM,SM70
-// RUN: %{compile-amd} %{gfx90a} %s | %{isa}=CHECK,SYSTEM,GFX9
-// RUN: %{compile-amd} %{gfx1100} %s | %{isa}=CHECK,SYSTEM,GFX11
-// RUN: %{compile-amd} %{gfx1201} %s | %{isa}=CHECK,SYSTEM,GFX12
+// RUN: %{compile-nvidia} -march=sm_50 %s | %{ptx}=CHECK,SM50
+// RUN: %{compile-nvidia} -march=sm_70 %s | %{ptx}=CHECK,SM70
+// RUN: %{compile-amd} %{gfx90a} %s | %{isa}=CHECK,GFX9
+// RUN: %{compile-amd} %{gfx1100} %s | %{isa}=CHECK,GFX11
+// RUN: %{compile-amd} %{gfx1201} %s | %{isa}=CHECK,GFX12
 
 #include "test/Inputs/builtins.h"
 
@@ -38,20 +37,18 @@ KERNEL acquire_device(GLOBAL int *p, GLOBAL int *out) {
   *out = __spirv_AtomicIAdd(p + __gpu_thread_id_x(), Device, Acquire, 1);
 }
 
-// SYSTEM-LABEL: {{^[^/;]*}}release_system{{[(:]}}
-// SM60:  membar.sys
-// SM60:  atom.sys.global.add.u32
+// CHECK-LABEL: {{^[^/;]*}}release_system{{[(:]}}
+// SM50:  membar.sys
+// SM50:  atom.global.add.u32
 // SM70:  atom.release.sys.global.add.u32
 // GFX9:  buffer_wbl2
 // GFX9:  global_atomic_add
 // GFX11: global_atomic_add_u32
 // GFX12: global_wb scope:SCOPE_SYS
 // GFX12: global_atomic_add_u32 {{.*}} scope:SCOPE_SYS
-#ifndef NO_SYSTEM_UPDATES
 KERNEL release_system(GLOBAL int *p, GLOBAL int *out) {
   *out = __spirv_AtomicIAdd(p + __gpu_thread_id_x(), System, Release, 1);
 }
-#endif
 
 // CHECK-LABEL: {{^[^/;]*}}acq_rel_workgroup{{[(:]}}
 // SM50:  membar.cta
@@ -67,10 +64,10 @@ KERNEL acq_rel_workgroup(LOCAL int *p, GLOBAL int *out) {
   *out = __spirv_AtomicIAdd(p + __gpu_thread_id_x(), Workgroup, AcqRel, 1);
 }
 
-// SYSTEM-LABEL: {{^[^/;]*}}seq_cst_system{{[(:]}}
-// SM60:  membar.sys
-// SM60:  atom.sys.global.cas.b32
-// SM60:  membar.sys
+// CHECK-LABEL: {{^[^/;]*}}seq_cst_system{{[(:]}}
+// SM50:  membar.sys
+// SM50:  atom.global.cas.b32
+// SM50:  membar.sys
 // SM70:  membar.sys
 // SM70:  atom.acquire.sys.global.cas.b32
 // GFX9:  buffer_wbl2
@@ -83,9 +80,7 @@ KERNEL acq_rel_workgroup(LOCAL int *p, GLOBAL int *out) {
 // GFX12: global_wb scope:SCOPE_SYS
 // GFX12: global_atomic_cmpswap_b32 {{.*}} scope:SCOPE_SYS
 // GFX12: global_inv scope:SCOPE_SYS
-#ifndef NO_SYSTEM_UPDATES
 KERNEL seq_cst_system(GLOBAL int *p) { p[1] = __spirv_AtomicCompareExchange(p, System, SeqCst, Relaxed, 1, 2); }
-#endif
 
 // CHECK-LABEL: {{^[^/;]*}}load_then_store{{[(:]}}
 // SM50:  ld.volatile.global.b32

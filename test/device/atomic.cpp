@@ -10,9 +10,7 @@ namespace {
 
 constexpr size_t Items = 75;
 const Gpus Generations = {"sm_50", "sm_60", "sm_70", "sm_90", "gfx90a", "gfx1100"};
-const Bits Orders = {0, 0x2, 0x4, 0x8, 0x10};
-
-Bits scopesOf(const Gpu &gpu) { return {gpu.version < 60 ? DeviceScope : System, DeviceScope, WorkGroup}; }
+const Bits Scopes = {System, DeviceScope, WorkGroup}, Orders = {0, 0x2, 0x4, 0x8, 0x10};
 
 void inEachSpace(Test &test, const std::string &pattern, const std::function<void(const Builtin &, Scalar)> &check) {
   const auto isGeneric = [](const Export &entry) { return entry.parameters[0].pointsInto == Space::Generic; };
@@ -43,7 +41,7 @@ const Registration Updates("atomic.update", Generations, [](Test &test) {
       const bool takesOperand = builtin.parameters.size() == 4;
       const Bits operands = takesOperand ? combine.inputs(test, Items, Items) : Bits(Items, 1);
       const Bits words = combine.inputs(test, 6, Items);
-      std::vector<Values> arguments = {place * type.bytes(), scopesOf(test.gpu), Orders, operands};
+      std::vector<Values> arguments = {place * type.bytes(), Scopes, Orders, operands};
       arguments.resize(builtin.parameters.size(), 0);
       test.simulation.reversed = place == 3;
       expectSerial(test, builtin.call({{{Items}}, arguments, pack(words, type)}), words, place,
@@ -59,8 +57,7 @@ const Registration Swaps("atomic.compare-exchange", Generations, [](Test &test) 
     for (const size_t place : {2, 3})
       expectSerial(
           test,
-          builtin.call(
-              {{{Items}}, {place * type.bytes(), scopesOf(test.gpu), Orders, 0, desired, expected}, pack(words, type)}),
+          builtin.call({{{Items}}, {place * type.bytes(), Scopes, Orders, 0, desired, expected}, pack(words, type)}),
           words, place, [&](size_t item, uint64_t old) { return old == expected[item] ? desired[item] : old; });
   });
 });
@@ -79,20 +76,6 @@ const Registration Accesses("atomic.load-store", Generations, [](Test &test) {
       words[2 * item] = values[item];
     test.expectEqual(builtin.symbol, unpack(outcome.memory, type), words);
   });
-});
-
-const Registration TooOld("atomic.unsupported", {"sm_50"}, [](Test &test) {
-  test.requireSimulator("a trap spoils a GPU's context");
-  if (test.gpu.version >= 60)
-    throw Unsupported("this GPU has atomics of system scope");
-  const auto isGlobal = [](const Export &entry) { return entry.parameters[0].pointsInto == Space::Global; };
-  for (const Builtin &builtin : test.builtins("__spirv_Atomic(IAdd|FMaxEXT|CompareExchange)", {isGlobal})) {
-    Call call{{{1}}, {0, System}, Bytes(8)};
-    call.arguments.resize(builtin.parameters.size(), 0);
-    test.expectEqual(builtin.symbol, outputBeforeTrap([&] { std::ignore = builtin.call(call); }),
-                     text("libspirv: an atomic update of system scope needs sm_60, but this kernel was built for ",
-                          test.gpu.processor, '\n'));
-  }
 });
 
 // Both halves of a word are contended at once, and a NaN in memory does not make a loop spin.
