@@ -9,3 +9,4 @@
 extern const constant int __oclc_ISA_version;
 
 static inline int gfx_generation(void) { return __oclc_ISA_version / 1000; }
+static inline bool is_gfx942_or_gfx950(void) { return __oclc_ISA_version >= 9400 && __oclc_ISA_version < 10000; }

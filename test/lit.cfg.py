@@ -16,7 +16,7 @@ tools = Toolchain(build_root)
 
 config.name = "libspirv"
 config.test_format = lit.formats.ShTest()
-config.suffixes = [".test", ".cl", ".cpp", ".cu"]
+config.suffixes = [".test", ".c", ".cl", ".cpp", ".cu"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(source_root / "test")
 config.test_exec_root = str(build_root / "test")

@@ -1,15 +1,24 @@
 // Atomics are LLVM's own here. The back end knows which instructions each GPU has, and on which memory they work, and
 // makes a compare-exchange loop of the rest.
 //
-// Some floating-point instructions do nothing at all on fine-grained memory, which is what USM's shared and host
-// allocations are. A pointer does not show its kind, so we tell the back end that it may be such memory, unless the
-// user has promised otherwise. docs/builtins.md has the outcome for each GPU.
+// Some instructions do nothing at all on fine-grained memory, which is what USM's shared and host allocations are. A
+// pointer does not show its kind, so we take it for such memory, unless the user has promised otherwise.
+// docs/builtins.md has the outcome for each GPU.
 
 #include "amdgcn-amdhsa/atomic/ordering.h"
+#include "amdgcn-amdhsa/isa.h"
 #include "libspirv/target/atomic.h"
+#include "libspirv/target/pointer.h"
 
-// DPC++ replaces each call by the answer, from -mllvm -amdgpu-oclc-unsafe-fp-atomics. Other compilers get this one.
+// DPC++ replaces each call by the answer, from -mllvm -amdgpu-oclc-unsafe-{fp,int}-atomics. Other compilers get this one.
 __attribute__((noinline)) int __oclc_amdgpu_reflect(const constant char *) { return 0; }
+
+// PCIe carries only addition, exchange and compare-exchange. gfx942, gfx950 and gfx12 do the rest in their own cache,
+// which serves any scope but the system's. Before LLVM 22 the back end knows this only for floating point.
+static bool reaches_any_memory(operator_kind op, spirv_scope scope) {
+  const bool updates_in_cache = is_gfx942_or_gfx950() || gfx_generation() >= 12;
+  return op == ADD || op == REPLACE || (updates_in_cache && scope != SCOPE_SYSTEM);
+}
 
 // An older Clang cannot say which, and then the back end assumes any.
 #if __has_c_attribute(clang::atomic)

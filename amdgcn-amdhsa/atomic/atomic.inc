@@ -19,35 +19,21 @@ OVERLOAD T target_compare_exchange(T *p, spirv_scope scope, ordering order, T ex
 
 #if IS(T, ATOMIC_INTEGERS | FLOATS)
 OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope, ordering order, T *value) {
-  const int how = clang_order(order), where = clang_scope(scope);
 #if IS(T, FLOATS)
-  if (op != REPLACE && __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_FP_ATOMICS") && scope != SCOPE_SYSTEM) {
+  const bool is_promised = __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_FP_ATOMICS") && scope != SCOPE_SYSTEM;
+#else
+  const bool is_promised = __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_INT_ATOMICS");
+  if (!is_promised && !reaches_any_memory(op, scope) && !target_is_local(p))
+    return false;
+#endif
+  if (is_promised)
     ON_DEVICE_MEMORY {
-      *value = op == ADD   ? __scoped_atomic_fetch_add(p, *value, how, where)
-               : op == MIN ? __scoped_atomic_fetch_min(p, *value, how, where)
-                           : __scoped_atomic_fetch_max(p, *value, how, where);
+#include "amdgcn-amdhsa/atomic/update.inc"
     }
-    return true;
-  }
-#endif
-  ON_ANY_MEMORY {
-    if (op == ADD)
-      *value = __scoped_atomic_fetch_add(p, *value, how, where);
-    else if (op == MIN)
-      *value = __scoped_atomic_fetch_min(p, *value, how, where);
-    else if (op == MAX)
-      *value = __scoped_atomic_fetch_max(p, *value, how, where);
-#if IS(T, INTEGERS)
-    else if (op == AND)
-      *value = __scoped_atomic_fetch_and(p, *value, how, where);
-    else if (op == OR)
-      *value = __scoped_atomic_fetch_or(p, *value, how, where);
-    else if (op == XOR)
-      *value = __scoped_atomic_fetch_xor(p, *value, how, where);
-#endif
-    else
-      *value = BIT_CAST(T, __scoped_atomic_exchange_n((UNSIGNED(T) *)p, BIT_CAST(UNSIGNED(T), *value), how, where));
-  }
+  else
+    ON_ANY_MEMORY {
+#include "amdgcn-amdhsa/atomic/update.inc"
+    }
   return true;
 }
 #endif

@@ -1,6 +1,8 @@
+#include "amdgcn-amdhsa/printf/print.h"
 #include "libspirv/target/barrier.h"
 
-void __ockl_grid_sync(void);
+// 500 for version 5 of the code object.
+extern const constant int __oclc_ABI_version;
 
 // The builtin takes only constants.
 #define FENCE_IN(scope_name)                                                                                           \
@@ -32,8 +34,21 @@ void target_sync_group(void) {
 
 bool target_try_sync_group_and_vote(bool, bool *) { return false; }
 
-// OCKL releases before it waits, but does not acquire afterwards.
-void target_sync_launch(void) {
-  __ockl_grid_sync();
-  target_fence(SCOPE_DEVICE, ACQUIRE);
+static __attribute__((noinline, noreturn, cold)) void refuse_ordinary_launch(void) {
+  static const global char message[] = "libspirv: " NOT_COOPERATIVE "\n";
+  print_error(message);
+  __builtin_trap();
 }
+
+// HIP passes a cooperative launch a structure with such a word, in which OCKL counts on the newer GPUs. OCKL's own
+// barrier has an instruction for the older ones too, on which the back end for gfx12 crashes unless it is folded away.
+global uint *target_launch_counter(void) {
+  enum { COUNTER = 8 };
+  const constant ulong *implicit_arguments = (const constant ulong *)__builtin_amdgcn_implicitarg_ptr();
+  global uint *structure = (global uint *)implicit_arguments[__oclc_ABI_version < 500 ? 6 : 11];
+  if (!structure)
+    refuse_ordinary_launch();
+  return structure + COUNTER;
+}
+
+void target_pause(void) { __builtin_amdgcn_s_sleep(1); }

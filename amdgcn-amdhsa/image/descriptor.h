@@ -12,6 +12,12 @@ typedef struct {
   uint4 sampler;
 } image_object;
 
+// HSA's numbers, for what HIP can make a surface of.
+enum { SIGNED_INT8 = 8, SIGNED_INT16 = 9, UNSIGNED_INT8 = 11, UNSIGNED_INT16 = 12, HALF_FLOAT = 14 };
+enum { ORDER_R = 1, ORDER_RG = 3, ORDER_RGBA = 8 };
+
+static inline const constant image_object *object_of(ulong handle) { return (const constant image_object *)handle; }
+
 static inline uint8 image_descriptor(ulong handle) {
   typedef uint8 __attribute__((aligned(4))) unaligned;
   return *(const constant unaligned *)handle;

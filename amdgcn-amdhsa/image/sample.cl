@@ -47,6 +47,16 @@ static float4 sample(ulong handle, uint4 sampler, image_geometry geometry, float
                      : sample_level_zero(image, sampler, geometry, p, layer);
 }
 
+// A line in plain memory has no texture unit's descriptor. As in HIP it is not filtered, and is zero outside.
+static float4 sample_bindless(ulong handle, image_geometry geometry, float3 p, float layer) {
+  const uint4 sampler = sampler_descriptor(handle);
+  if (geometry != IMAGE_1D || !is_buffer(image_descriptor(handle)))
+    return sample(handle, sampler, geometry, p, layer);
+  require_images();
+  const float x = __builtin_elementwise_floor(sampler.s0 & FORCE_UNNORMALIZED ? p.x : p.x * object_of(handle)->width);
+  return fetch_buffer(image_descriptor(handle).lo, lesser(greater(x, -1), 0x1p30f), 0, 0, 0);
+}
+
 static EXTENDED float4 sample_level(uint8 image, uint4 sampler, image_geometry geometry, float3 p, float level) {
   return geometry == IMAGE_1D   ? sample_l_1d(RGBA, p.x, level, DESCRIPTORS)
          : geometry == IMAGE_2D ? sample_l_2d(RGBA, p.x, p.y, level, DESCRIPTORS)

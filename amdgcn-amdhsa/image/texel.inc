@@ -1,8 +1,18 @@
+#define MAY_BE_PACKED (IS(T, UNSIGNED_INTEGERS) && (N == 1 || (N == 2 && IS(T, UINT))))
+
 TN RETURNING(target_load, TN)(ulong image, image_geometry geometry, int3 p, uint layer) {
+#if MAY_BE_PACKED
+  if (is_packed(image, sizeof(TN)))
+    return FIRST(N, pack(image, load(image, geometry, p, layer)));
+#endif
   return RETURNING(narrow, TN)(BIT_CAST(VECTOR(SAMPLE_OF(T), 4), load(image, geometry, p, layer)));
 }
 
 OVERLOAD void target_store(ulong image, image_geometry geometry, int3 p, uint layer, TN texel) {
+#if MAY_BE_PACKED
+  if (is_packed(image, sizeof(TN)))
+    return store(image, geometry, p, layer, unpack(image, texel));
+#endif
   VECTOR(T, 4) all = 0;
   FIRST(N, all) = texel;
   // Channel by channel, so that LLVM sees the zeros and leaves them out.

@@ -8,8 +8,12 @@ static OVERLOAD T update(operator_kind op, T *p, int scope, int semantics, T val
   WORD seen = target_atomic_load((WORD *)p, scope, RELAXED), expected;
   do {
     expected = seen;
-    const T desired = combine(op, BIT_CAST(T, expected), value);
-    seen = target_compare_exchange((WORD *)p, scope, order, expected, BIT_CAST(WORD, desired));
+    const T combined = combine(op, BIT_CAST(T, expected), value);
+    const WORD desired = BIT_CAST(WORD, combined);
+    // Most minimums and maximums change nothing, and one that orders nothing then need not contend for the word.
+    if ((op == MIN || op == MAX) && order == RELAXED && desired == expected)
+      break;
+    seen = target_compare_exchange((WORD *)p, scope, order, expected, desired);
   } while (seen != expected);
   return BIT_CAST(T, seen);
 }

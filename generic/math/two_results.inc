@@ -1,25 +1,29 @@
-// The target's three, for vectors.
-#if N > 1
-static OVERLOAD TN target_frexp(TN x, __private VECTOR(int, N) *exponent) {
+// The target's three, for each element.
+#if N == 1
+static PER_ELEMENT OVERLOAD T each_frexp(T x, __private int *exponent) { return target_frexp(x, exponent); }
+static PER_ELEMENT OVERLOAD T each_sincos(T x, __private T *cosine) { return target_sincos(x, cosine); }
+static PER_ELEMENT OVERLOAD T each_remquo(T x, T y, __private int *quotient) { return target_remquo(x, y, quotient); }
+#else
+static OVERLOAD TN each_frexp(TN x, __private VECTOR(int, N) *exponent) {
   LOW_PART(int) low;
   HIGH_PART(int) high;
-  x = (TN)(target_frexp(LOW(x), &low), target_frexp(HIGH(x), &high));
+  x = (TN)(each_frexp(LOW(x), &low), each_frexp(HIGH(x), &high));
   *exponent = (VECTOR(int, N))(low, high);
   return x;
 }
 
-static OVERLOAD TN target_sincos(TN x, __private TN *cosine) {
+static OVERLOAD TN each_sincos(TN x, __private TN *cosine) {
   LOW_PART(T) low;
   HIGH_PART(T) high;
-  x = (TN)(target_sincos(LOW(x), &low), target_sincos(HIGH(x), &high));
+  x = (TN)(each_sincos(LOW(x), &low), each_sincos(HIGH(x), &high));
   *cosine = (TN)(low, high);
   return x;
 }
 
-static OVERLOAD TN target_remquo(TN x, TN y, __private VECTOR(int, N) *quotient) {
+static OVERLOAD TN each_remquo(TN x, TN y, __private VECTOR(int, N) *quotient) {
   LOW_PART(int) low;
   HIGH_PART(int) high;
-  x = (TN)(target_remquo(LOW(x), LOW(y), &low), target_remquo(HIGH(x), HIGH(y), &high));
+  x = (TN)(each_remquo(LOW(x), LOW(y), &low), each_remquo(HIGH(x), HIGH(y), &high));
   *quotient = (VECTOR(int, N))(low, high);
   return x;
 }

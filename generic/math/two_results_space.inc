@@ -16,21 +16,21 @@ OVERLOAD TN __spirv_ocl_lgamma_r(TN x, SPACE VECTOR(int, N) *sign) {
 
 OVERLOAD TN __spirv_ocl_frexp(TN x, SPACE VECTOR(int, N) *exponent) {
   VECTOR(int, N) second;
-  x = target_frexp(x, &second);
+  x = each_frexp(x, &second);
   *exponent = second;
   return x;
 }
 
 OVERLOAD TN __spirv_ocl_sincos(TN x, SPACE TN *cosine) {
   TN second;
-  x = target_sincos(x, &second);
+  x = each_sincos(x, &second);
   *cosine = second;
   return x;
 }
 
 OVERLOAD TN __spirv_ocl_remquo(TN x, TN y, SPACE VECTOR(int, N) *quotient) {
   VECTOR(int, N) second;
-  x = target_remquo(x, y, &second);
+  x = each_remquo(x, y, &second);
   *quotient = second;
   return x;
 }

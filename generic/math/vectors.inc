@@ -1,7 +1,7 @@
-#if N > 1
 #include "libspirv/target/math_forwarded.inc"
 #include "libspirv/target/math_particular.inc"
 
+#if N > 1
 OVERLOAD VECTOR(int, N) __spirv_ocl_ilogb(TN x) {
   return (VECTOR(int, N))(__spirv_ocl_ilogb(LOW(x)), __spirv_ocl_ilogb(HIGH(x)));
 }

@@ -30,6 +30,10 @@
 #define SIGNED_TN VECTOR(SIGNED(T), N)
 #define UNSIGNED_TN VECTOR(UNSIGNED(T), N)
 
+// For a static function that may be long, and that a vector calls for each element. See "Exporting" in
+// docs/architecture.md.
+#define PER_ELEMENT __attribute__((section("per-element")))
+
 // These define a function of vectors by the overloads for its two parts.
 #define SPLIT_UNARY(name)                                                                                              \
   OVERLOAD TN name(TN x) { return (TN)(name(LOW(x)), name(HIGH(x))); }

@@ -2,12 +2,19 @@
 
 #include "libspirv/support/spirv.h"
 
-// These order the memory accesses of all who take part, as an acquire-release fence of their own scope would.
+// Also orders the work-group's memory accesses, as an acquire-release fence would.
 void target_sync_group(void);
-void target_sync_launch(void);
 
 // target_sync_group, which also tells whether all or any of the work-group's predicates were true. Returns false,
 // having done nothing, where the barrier cannot.
 bool target_try_sync_group_and_vote(bool all, bool *predicate);
 
 void target_fence(spirv_scope scope, ordering order);
+
+// A word for all the work-groups of a cooperative launch, whose low 31 bits are zero at the start. In any other launch
+// it prints this message and traps.
+global uint *target_launch_counter(void);
+#define NOT_COOPERATIVE "a root-group barrier needs a cooperative launch"
+
+// Lets other work-groups run, in a loop that waits for them.
+void target_pause(void);

@@ -6,6 +6,7 @@
 #include "libspirv/target/atomic.h"
 #include "libspirv/target/barrier.h"
 #include "libspirv/target/pointer.h"
+#include "ptx-nvidiacl/printf/unsupported.h"
 #include "ptx-nvidiacl/reflect.h"
 #include "ptx-nvidiacl/registers.h"
 
@@ -17,6 +18,14 @@ static void fence_before(spirv_scope scope, ordering order) {
 static void fence_after(spirv_scope scope, ordering order) {
   if (!sm_at_least(70))
     target_fence(scope, order & ACQUIRE);
+}
+
+// Before sm_60 every atom has the scope of the device.
+static void require_scope(spirv_scope scope, const void *p) {
+  static const global char message[] = "an atomic update of system scope needs sm_60";
+  if (!sm_at_least(60))
+    if (scope == SCOPE_SYSTEM && !target_is_local(p))
+      unsupported(message);
 }
 
 // With a generic address, only an access of a 32-bit integer is one instruction. For the others ptxas would test the
@@ -52,6 +61,7 @@ static bool names_space(const void *p, bool is_plain_word) {
 // atom takes a scope from sm_60 on, and an ordering from sm_70.
 #define ORDERED_ATOM(INSTRUCTION)                                                                                      \
   do {                                                                                                                 \
+    require_scope(scope, p);                                                                                           \
     fence_before(scope, order);                                                                                        \
     if (!sm_at_least(60))                                                                                              \
       WITH_SPACE(INSTRUCTION, "");                                                                                     \

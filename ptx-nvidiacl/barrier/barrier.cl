@@ -1,6 +1,5 @@
-#include "libspirv/support/workitem.h"
-#include "libspirv/target/atomic.h"
 #include "libspirv/target/barrier.h"
+#include "ptx-nvidiacl/printf/unsupported.h"
 #include "ptx-nvidiacl/reflect.h"
 
 // bar.sync a; PTX 2.0, sm_20
@@ -54,26 +53,15 @@ void target_fence(spirv_scope scope, ordering order) {
     acquire_release_fence(scope);
 }
 
-// The driver passes a cooperative launch the address of two words, of which the second is ours to count in. It is not
-// cleared between barriers or launches: the arrivals of one barrier add up to 2^31, so only its top bit stays changed.
-static uint *launch_counter(void) {
+// The driver passes a cooperative launch the address of two words, of which the second is ours to count in.
+global uint *target_launch_counter(void) {
+  static const global char message[] = NOT_COOPERATIVE;
   uint2 address;
   __asm__("mov.u32 %0, %%envreg1;" : "=r"(address.hi));
   __asm__("mov.u32 %0, %%envreg2;" : "=r"(address.lo));
   if (as_ulong(address) == 0)
-    __builtin_trap();
-  return (uint *)as_ulong(address) + 1;
+    unsupported(message);
+  return (global uint *)as_ulong(address) + 1;
 }
 
-void target_sync_launch(void) {
-  target_sync_group();
-  if (local_linear_id() == 0) {
-    const uint top_bit = 1u << 31, groups = target_num_groups(0) * target_num_groups(1) * target_num_groups(2);
-    const bool is_first_group = (target_group_id(0) | target_group_id(1) | target_group_id(2)) == 0;
-    uint *counter = launch_counter(), before = is_first_group ? top_bit - (groups - 1) : 1;
-    target_try_atomic_update(ADD, counter, SCOPE_DEVICE, RELEASE, &before);
-    while (((target_atomic_load(counter, SCOPE_DEVICE, ACQUIRE) ^ before) & top_bit) == 0)
-      ;
-  }
-  target_sync_group();
-}
+void target_pause(void) {}

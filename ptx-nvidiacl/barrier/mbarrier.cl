@@ -4,9 +4,9 @@
 #include "ptx-nvidiacl/reflect.h"
 
 static void require_mbarrier(void) {
-  static const global char feature[] = "the asynchronous barrier";
+  static const global char message[] = "the asynchronous barrier needs sm_80";
   if (!sm_at_least(80))
-    unsupported(feature, 80);
+    unsupported(message);
 }
 
 OVERLOAD void __clc_BarrierInitialize(long *barrier, int expected) {

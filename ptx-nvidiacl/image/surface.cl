@@ -3,6 +3,7 @@
 // SYCL leaves an access outside the image undefined. It clamps here, as programs written for DPC++ have found it to.
 
 #include "libspirv/target/image.h"
+#include "ptx-nvidiacl/image/operands.h"
 
 // {.vec}.dtype of the texel, such as ".v4.b8".
 #define FORMAT CONCAT(VEC_, N) ".b" STRING(BITS(T))
@@ -16,10 +17,6 @@
 #define TEXEL_2 "{%0, %1}"
 #define TEXEL_4 "{%0, %1, %2, %3}"
 
-// Plain asm that names no memory would be merged across a store to the same texel. This unused operand makes it a
-// read, which can still be dropped or merged, as asm with a memory clobber cannot.
-#define READS_MEMORY "m"(*(const global char *)image)
-
 #define TYPES CHANNEL_TYPES
 #define WIDTHS CHANNEL_COUNTS
 #define BODY "ptx-nvidiacl/image/surface.inc"
@@ -28,8 +25,8 @@
 // suq.query.b32 d, [a]; PTX 3.1, sm_20
 int3 target_image_size(ulong image, image_geometry) {
   int width, height, depth;
-  __asm__("suq.width.b32 %0, [%1];" : "=r"(width) : "l"(image));
-  __asm__("suq.height.b32 %0, [%1];" : "=r"(height) : "l"(image));
-  __asm__("suq.depth.b32 %0, [%1];" : "=r"(depth) : "l"(image));
+  __asm__("suq.width.b32 %0, [%1];" : "=r"(width) : "l"(image), READS_IMAGE);
+  __asm__("suq.height.b32 %0, [%1];" : "=r"(height) : "l"(image), READS_IMAGE);
+  __asm__("suq.depth.b32 %0, [%1];" : "=r"(depth) : "l"(image), READS_IMAGE);
   return (int3)(width, height, depth);
 }

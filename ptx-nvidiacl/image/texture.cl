@@ -1,6 +1,7 @@
 // Sampled images are CUDA texture objects. The asm is plain, so the optimiser may drop, merge and hoist it.
 
 #include "libspirv/target/image.h"
+#include "ptx-nvidiacl/image/operands.h"
 
 #define DTYPE_int ".s32"
 #define DTYPE_uint ".u32"

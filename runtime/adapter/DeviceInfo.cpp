@@ -121,6 +121,7 @@ Answers images(const Gpu &gpu) {
                      // ur_api.h says that this is an integer, but DPC++ reads a float.
                      {UR_DEVICE_INFO_MIPMAP_MAX_ANISOTROPY_EXP, 16.F},
                      {UR_DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_1D_SUPPORT_EXP, gpu.hasImages() && !gpu.isNvidia()},
+                     {UR_DEVICE_INFO_BINDLESS_SAMPLE_1D_USM_SUPPORT_EXP, gpu.hasImages() && !gpu.isNvidia()},
                      // DPC++'s headers gather only on NVIDIA.
                      {UR_DEVICE_INFO_BINDLESS_IMAGES_GATHER_SUPPORT_EXP, gpu.isNvidia()}};
   answers.merge(alike(128U, {UR_DEVICE_INFO_MAX_READ_IMAGE_ARGS, UR_DEVICE_INFO_MAX_WRITE_IMAGE_ARGS,
@@ -162,7 +163,6 @@ Answers onEveryGpu() {
                               UR_DEVICE_INFO_COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP,
                               UR_DEVICE_INFO_EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP,
                               UR_DEVICE_INFO_EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP,
-                              UR_DEVICE_INFO_BINDLESS_SAMPLE_1D_USM_SUPPORT_EXP,
                               UR_DEVICE_INFO_ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP,
                               UR_DEVICE_INFO_LOW_POWER_EVENTS_SUPPORT_EXP,
                               UR_DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP,

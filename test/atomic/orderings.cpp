@@ -38,8 +38,7 @@ KERNEL acquire_device(GLOBAL int *p, GLOBAL int *out) {
 }
 
 // CHECK-LABEL: {{^[^/;]*}}release_system{{[(:]}}
-// SM50:  membar.sys
-// SM50:  atom.global.add.u32
+// SM50:  call{{.*}} unsupported
 // SM70:  atom.release.sys.global.add.u32
 // GFX9:  buffer_wbl2
 // GFX9:  global_atomic_add
@@ -65,9 +64,7 @@ KERNEL acq_rel_workgroup(LOCAL int *p, GLOBAL int *out) {
 }
 
 // CHECK-LABEL: {{^[^/;]*}}seq_cst_system{{[(:]}}
-// SM50:  membar.sys
-// SM50:  atom.global.cas.b32
-// SM50:  membar.sys
+// SM50:  call{{.*}} unsupported
 // SM70:  membar.sys
 // SM70:  atom.acquire.sys.global.cas.b32
 // GFX9:  buffer_wbl2
@@ -159,3 +156,6 @@ KERNEL barrier_for_subgroup() { __spirv_ControlBarrier(Subgroup, Subgroup, SeqCs
 // GFX9:  buffer_wbl2
 // GFX12: global_wb scope:SCOPE_SYS
 KERNEL release_alone() { __spirv_MemoryBarrier(System, Release); }
+
+// SM50:  __assertfail,
+// SM50:  trap

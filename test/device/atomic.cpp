@@ -10,7 +10,11 @@ namespace {
 
 constexpr size_t Items = 75;
 const Gpus Generations = {"sm_50", "sm_60", "sm_70", "sm_90", "gfx90a", "gfx1100"};
-const Bits Scopes = {System, DeviceScope, WorkGroup}, Orders = {0, 0x2, 0x4, 0x8, 0x10};
+const Bits Orders = {0, 0x2, 0x4, 0x8, 0x10};
+
+bool lacksSystemScope(const Gpu &gpu) { return gpu.isNvidia() && gpu.version < 60; }
+
+Bits scopesFor(const Gpu &gpu) { return {lacksSystemScope(gpu) ? DeviceScope : System, DeviceScope, WorkGroup}; }
 
 void inEachSpace(Test &test, const std::string &pattern, const std::function<void(const Builtin &, Scalar)> &check) {
   const auto isGeneric = [](const Export &entry) { return entry.parameters[0].pointsInto == Space::Generic; };
@@ -41,7 +45,7 @@ const Registration Updates("atomic.update", Generations, [](Test &test) {
       const bool takesOperand = builtin.parameters.size() == 4;
       const Bits operands = takesOperand ? combine.inputs(test, Items, Items) : Bits(Items, 1);
       const Bits words = combine.inputs(test, 6, Items);
-      std::vector<Values> arguments = {place * type.bytes(), Scopes, Orders, operands};
+      std::vector<Values> arguments = {place * type.bytes(), scopesFor(test.gpu), Orders, operands};
       arguments.resize(builtin.parameters.size(), 0);
       test.simulation.reversed = place == 3;
       expectSerial(test, builtin.call({{{Items}}, arguments, pack(words, type)}), words, place,
@@ -55,10 +59,12 @@ const Registration Swaps("atomic.compare-exchange", Generations, [](Test &test) 
     const auto few = [&](size_t) { return type.fromDouble(double(test.random() % 3 + 1)); };
     const Bits words = generate(6, few), desired = generate(Items, few), expected = generate(Items, few);
     for (const size_t place : {2, 3})
-      expectSerial(
-          test,
-          builtin.call({{{Items}}, {place * type.bytes(), Scopes, Orders, 0, desired, expected}, pack(words, type)}),
-          words, place, [&](size_t item, uint64_t old) { return old == expected[item] ? desired[item] : old; });
+      expectSerial(test,
+                   builtin.call({{{Items}},
+                                 {place * type.bytes(), scopesFor(test.gpu), Orders, 0, desired, expected},
+                                 pack(words, type)}),
+                   words, place,
+                   [&](size_t item, uint64_t old) { return old == expected[item] ? desired[item] : old; });
   });
 });
 
@@ -76,6 +82,18 @@ const Registration Accesses("atomic.load-store", Generations, [](Test &test) {
       words[2 * item] = values[item];
     test.expectEqual(builtin.symbol, unpack(outcome.memory, type), words);
   });
+});
+
+const Registration TooOld("atomic.unsupported", {"sm_50"}, [](Test &test) {
+  test.requireSimulator("a trap spoils a GPU's context");
+  const auto isGlobal = [](const Export &entry) { return entry.parameters[0].pointsInto == Space::Global; };
+  for (const Builtin &builtin : test.builtins("__spirv_Atomic(IAdd|FMaxEXT|CompareExchange)", {isGlobal})) {
+    std::vector<Values> arguments = {0, System, 0x10};
+    arguments.resize(builtin.parameters.size(), 1);
+    test.expectEqual(builtin.symbol,
+                     outputBeforeTrap([&] { std::ignore = builtin.call({{{1}}, arguments, Bytes(8)}); }),
+                     refusal(test.gpu, "an atomic update of system scope needs sm_60"));
+  }
 });
 
 // Both halves of a word are contended at once, and a NaN in memory does not make a loop spin.

@@ -50,15 +50,17 @@ const Registration TooOld("barrier.unsupported", {"sm_70"}, [](Test &test) {
   test.requireSimulator("a trap spoils a GPU's context");
   if (test.gpu.version >= 80)
     throw Unsupported("this GPU has mbarrier");
-  std::string output = "no trap";
-  try {
-    test.kernel("phases_of_asynchronous_barrier").run({{1}}, Bits(65));
-  } catch (const Trap &trap) {
-    output = trap.output;
-  }
-  test.expectEqual(
-      "the message", output,
-      text("libspirv: the asynchronous barrier needs sm_80, but this kernel was built for ", test.gpu.processor, '\n'));
+  const Kernel kernel = test.kernel("phases_of_asynchronous_barrier");
+  test.expectEqual("the message", outputBeforeTrap([&] { kernel.run({{1}}, Bits(65)); }),
+                   refusal(test.gpu, "the asynchronous barrier needs sm_80"));
+});
+
+const Registration Ordinary("barrier.ordinary-launch", {"sm_90", "gfx90a", "gfx1201"}, [](Test &test) {
+  test.requireSimulator("a trap spoils a GPU's context");
+  const Kernel kernel = test.kernel("mirror_across_barrier");
+  const auto launch = [&] { kernel.run({{1}, {2}}, Bits(2), {bytesOf(int(DeviceScope)), bytesOf(2)}); };
+  test.expectEqual("the message", outputBeforeTrap(launch),
+                   refusal(test.gpu, "a root-group barrier needs a cooperative launch"));
 });
 
 const Registration Copies("copy.elements", {"sm_70", "sm_90", "gfx90a"}, [](Test &test) {

@@ -3,6 +3,7 @@
 #include "runtime/ir/Ir.h"
 #include "utils/export/Structures.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InlineAsm.h"
@@ -48,12 +49,27 @@ void dropBuildSettings(Module &module) {
     // On NVPTX this is only the PTX version. On AMDGPU it comes from a `target` attribute in the source.
     if (ir::targetOf(module).isNVPTX())
       function.removeFnAttr("target-features");
+    // AMDGPU lists a hidden name as undefined even after DPC++ has lowered all calls of its intrinsic.
+    if (function.isIntrinsic()) {
+      function.setVisibility(GlobalValue::DefaultVisibility);
+      function.setDSOLocal(false);
+    }
+    // OpenCL C says so itself, but C does not. Without it a kernel built at -O0 asks for a dynamic stack.
+    if (!function.isDeclaration())
+      function.setDoesNotRecurse();
   }
 }
 
 /// A place in our sources means nothing to the consumer's Clang, but without any it drops an `error` attribute's message.
 MDNode *startOfMainFile(LLVMContext &context) {
   return MDNode::get(context, ConstantAsMetadata::get(ConstantInt::get(Type::getInt64Ty(context), 2)));
+}
+
+bool readsOnlyConstants(const CallBase &assembly) {
+  constexpr unsigned ConstantSpace = 4;
+  return assembly.onlyReadsMemory() && all_of(assembly.args(), [](const Use &operand) {
+           return !operand->getType()->isPointerTy() || operand->getType()->getPointerAddressSpace() == ConstantSpace;
+         });
 }
 
 /// OpenCL C takes every call and asm statement to involve other lanes, and asm to maybe never return, so LLVM would
@@ -74,14 +90,39 @@ void relaxPureCalls(Function &function) {
       call->setNotConvergent();
       call->addFnAttr(Attribute::WillReturn);
       call->addFnAttr(Attribute::NoSync);
+      if (assembly && readsOnlyConstants(*call))
+        call->setDoesNotAccessMemory();
     }
   }
 }
 
+bool isPerElement(const Function &function) { return function.getSection() == "per-element"; }
+
 /// A function that needs target features is left to the consumer's inliner, which checks them.
 void forceInlining(Function &function) {
-  if (!function.hasFnAttribute(Attribute::NoInline) && !function.hasFnAttribute("target-features"))
+  const bool hasBudget = isPerElement(function) && ir::targetOf(*function.getParent()).isNVPTX();
+  if (!function.hasFnAttribute(Attribute::NoInline) && !function.hasFnAttribute("target-features") && !hasBudget)
     function.addFnAttr(Attribute::AlwaysInline);
+}
+
+/// DPC++'s NVPTX back end crashes on a call that returns a sycl::vec, so the wrapper that its headers put around a
+/// vector builtin must stay short enough to inline. The elements share that much: a long function stays a call.
+void shareInliningBudget(Module &module) {
+  // In the inliner's units, of which it allows a wrapper 2475. The rest is for taking the vectors apart.
+  constexpr size_t Budget = 1800;
+  for (Function &function : module) {
+    SmallVector<CallBase *> calls;
+    for (Instruction &instruction : instructions(function))
+      if (auto *call = dyn_cast<CallBase>(&instruction))
+        if (call->getCalledFunction() && isPerElement(*call->getCalledFunction()))
+          calls.push_back(call);
+    for (CallBase *call : calls)
+      call->addFnAttr(calls.size() == 1 ? Attribute::get(module.getContext(), Attribute::AlwaysInline)
+                                        : Attribute::get(module.getContext(), "function-inline-threshold",
+                                                         utostr(Budget / calls.size())));
+  }
+  for (Function &function : module)
+    function.setSection("");
 }
 
 /// Inlines the hidden helpers and folds what that makes constant, so that consumers load less and have less to do.
@@ -131,6 +172,7 @@ Error prepareLibrary(Module &module, const Table &table) {
       forceInlining(function);
   }
   simplify(module);
+  shareInliningBudget(module);
   if (Error error = checkUndefined(module, table))
     return error;
 

@@ -236,6 +236,12 @@ std::string outputBeforeTrap(const std::function<void()> &launch) {
   return "(the kernel did not trap)";
 }
 
+std::string refusal(const Gpu &gpu, const std::string &message) {
+  if (gpu.isNvidia())
+    return text("libspirv:0: ", gpu.processor, ": block: [0,0,0], thread: [0,0,0] Assertion `", message, "` failed.\n");
+  return text("libspirv: ", message, '\n');
+}
+
 std::string sortedLines(const std::string &output) {
   std::multiset<std::string> lines;
   std::istringstream stream(output);

@@ -147,6 +147,9 @@ private:
 /// What a launch that must trap had printed.
 std::string outputBeforeTrap(const std::function<void()> &launch);
 
+/// How the library prints `message` for the first item of a launch, before it traps.
+std::string refusal(const Gpu &gpu, const std::string &message);
+
 /// Lanes that print together print whole lines, but in any order.
 std::string sortedLines(const std::string &output);
 

@@ -133,6 +133,18 @@ void copyRows(sycl::queue &queue, const HostImage &image, void *memory, size_t p
   queue.wait_and_throw();
 }
 
+/// HIP neither filters nor wraps such a line, whatever the sampler says, and gives zero outside it.
+void checkSampledLine(sycl::queue &queue, Reader reader, const HostImage &image, void *memory) {
+  for (const Coordinates coordinates : {Coordinates::normalized, Coordinates::unnormalized}) {
+    const Sampler asked(Addressing::clamp_to_edge, coordinates, Filter::nearest),
+        obeyed(Addressing::clamp, coordinates, Filter::nearest);
+    const Scoped texture(queue, syclexp::create_image(memory, 0, asked, image.descriptor, queue));
+    const Points points = scatteredPoints(image.descriptor, obeyed, Reach::Outside);
+    checkSamples("sampled from a line in USM", image, obeyed, points,
+                 reader(queue, texture.handle, Access::Sample, 1, points));
+  }
+}
+
 void checkUsmImage(sycl::queue &queue, Reader reader, const Descriptor &descriptor, const std::string &where,
                    void *memory, size_t pitch) {
   const int dimensions = dimensionsOf(descriptor);
@@ -148,10 +160,11 @@ void checkUsmImage(sycl::queue &queue, Reader reader, const Descriptor &descript
     const Points indices = wholePoints(descriptor), points = scatteredPoints(descriptor, sampler, Reach::Outside);
     checkFetches("fetched from " + where, image, indices,
                  reader(queue, toFetch.handle, Access::Fetch, dimensions, indices));
-    // CUDA cannot sample a line in linear memory, and on AMD the library mistakes its descriptor for an image's.
     if (dimensions == 2)
       checkSamples("sampled from " + where, image, sampler, points,
                    reader(queue, texture.handle, Access::Sample, dimensions, points));
+    else if (queue.get_device().has(sycl::aspect::ext_oneapi_bindless_images_sample_1d_usm))
+      checkSampledLine(queue, reader, image, memory);
   }
 }
 
@@ -214,6 +227,8 @@ int main() {
   checkChannelTypes(queue);
   checkSamplers(queue);
 
+  check::equal("whether a line in USM can be sampled",
+               queue.get_device().has(sycl::aspect::ext_oneapi_bindless_images_sample_1d_usm), !isCuda(queue));
   checkUsm(queue, read<float>, 1, ChannelType::fp32);
   checkUsm(queue, read<sycl::half2>, 2, ChannelType::fp16);
   checkUsm(queue, read<sycl::int4>, 4, ChannelType::signed_int32);

@@ -9,7 +9,7 @@
 namespace {
 
 template <typename Texel, typename Hint = Texel>
-void checkFormat(sycl::queue &queue, unsigned channels, ChannelType type, bool canWrite = true) {
+void checkFormat(sycl::queue &queue, unsigned channels, ChannelType type) {
   for (const int dimensions : {1, 2, 3}) {
     const auto fetch = [=](Surface surface, sycl::int3 index) {
       return byDimensions(dimensions, [&](auto cut) { return syclexp::fetch_image<Texel, Hint>(surface, cut(index)); });
@@ -17,7 +17,7 @@ void checkFormat(sycl::queue &queue, unsigned channels, ChannelType type, bool c
     const auto write = [=](Surface surface, sycl::int3 index, Texel texel) {
       byDimensions(dimensions, [&](auto cut) { syclexp::write_image(surface, cut(index), texel); });
     };
-    checkSurface<Texel>(queue, plainImage(dimensions, channels, type), fetch, write, canWrite);
+    checkSurface<Texel>(queue, plainImage(dimensions, channels, type), fetch, write);
   }
 }
 
@@ -44,6 +44,19 @@ void checkChannelTypes(sycl::queue &queue) {
   checkChannelType<uint16_t>(queue, ChannelType::unorm_int16);
 }
 
+/// Every format whose texel has the size of `Words`.
+template <typename Words> void checkAsWords(sycl::queue &queue) {
+  struct Opaque {
+    unsigned char bytes[sizeof(Words)];
+  };
+  for (const ChannelType type : {ChannelType::signed_int8, ChannelType::unsigned_int8, ChannelType::snorm_int8,
+                                 ChannelType::signed_int16, ChannelType::unsigned_int16, ChannelType::unorm_int16,
+                                 ChannelType::fp16, ChannelType::signed_int32, ChannelType::fp32})
+    for (const unsigned channels : {1, 2, 4})
+      if (texelBytes(plainImage(1, channels, type)) == sizeof(Words))
+        checkFormat<Opaque, Words>(queue, channels, type);
+}
+
 void checkUserTypes(sycl::queue &queue) {
   struct Depth {
     float z;
@@ -55,10 +68,14 @@ void checkUserTypes(sycl::queue &queue) {
   checkFormat<Motion, sycl::int2>(queue, 2, ChannelType::signed_int32);
   checkFormat<Rgba<float>, sycl::float4>(queue, 4, ChannelType::fp32);
 
-  // A write has no hint: DPC++ passes the struct as words, and AMD's hardware takes each word for one channel.
-  const bool canWriteNarrow = isCuda(queue);
-  checkFormat<Rgba<uint8_t>, sycl::uchar4>(queue, 4, ChannelType::unsigned_int8, canWriteNarrow);
-  checkFormat<Rgba<sycl::half>, sycl::half4>(queue, 4, ChannelType::fp16, canWriteNarrow);
+  // A write has no hint: DPC++ passes the struct as words of its size. A fetch may name those words too.
+  checkFormat<Rgba<uint8_t>, sycl::uchar4>(queue, 4, ChannelType::unsigned_int8);
+  checkFormat<Rgba<sycl::half>, sycl::half4>(queue, 4, ChannelType::fp16);
+  checkAsWords<uint8_t>(queue);
+  checkAsWords<uint16_t>(queue);
+  checkAsWords<uint32_t>(queue);
+  if (!isIntelLibrary) // See canFetchUnsampled.
+    checkAsWords<sycl::uint2>(queue);
 }
 
 /// Images of one format with different texels. Their memory is allocated and freed by hand.

@@ -16,6 +16,14 @@ constexpr unsigned MagFilter = 20, MinFilter = 22, MipFilter = 26, BorderColorTy
 uint32_t encodeLevel(float level) { return uint32_t(std::clamp(level * 256, 0.F, 4095.F)); }
 float decodeLevel(uint32_t field) { return float(field & 4095) / 256; }
 
+/// hsa_ext_image_channel_type_t
+uint32_t channelTypeOf(Scalar channel, bool isNormalized) {
+  const uint32_t size = std::countr_zero(channel.bytes());
+  if (channel.kind == Scalar::Float)
+    return 13 + size;
+  return (channel.kind == Scalar::Signed ? (isNormalized ? 0 : 8) : (isNormalized ? 2 : 11)) + size;
+}
+
 } // namespace
 
 ImageObject describe(const ImageView &view, uint64_t key) {
@@ -23,6 +31,8 @@ ImageObject describe(const ImageView &view, uint64_t key) {
   constexpr uint32_t Types[] = {8, 9, 10, 12, 13, 11};
   const ImageFormat &format = view.image->format;
   ImageObject words{uint32_t(key), uint32_t(key >> 32)};
+  words[8] = channelTypeOf(format.channel, view.sampler && view.sampler->normalizedChannels);
+  words[9] = format.channels == 4 ? 8 : format.channels == 2 ? 3 : 1; // hsa_ext_image_channel_order_t
   words[10] = format.size.x;
   if (!view.image->isOverMemory || format.geometry != Geometry::Line) {
     // The other bits are set, as other fields would set them.

@@ -15,13 +15,11 @@ struct DispatchPacket {
   Dim3 gridSize;
 };
 
-/// What OCKL's grid barrier reads in a cooperative launch.
+/// What HIP passes a cooperative launch, for a barrier of the whole grid.
 struct GridSync {
   std::array<uint64_t, 4> multiGrid;
   uint64_t barrier;
   uint32_t groups;
-  /// Not OCKL's: this stands for the counter in the global data share.
-  uint64_t arrivals;
 };
 
 struct ImplicitArguments {
@@ -47,7 +45,7 @@ public:
     arguments.groups = groups;
     arguments.gridSync = launch.cooperative ? &gridSync : nullptr;
     arguments.hostcallBuffer = &hostcalls;
-    gridSync = {{}, 0, uint32_t(groups.count()), 0};
+    gridSync = {{}, 0, uint32_t(groups.count())};
     hostcalls.reset();
     registers.packet = &packet;
     registers.implicitArguments = &arguments;
@@ -68,16 +66,6 @@ Model id(const Match &match) {
   return RegisterRead(match[1] == "item" ? &Registers::item : &Registers::group, match[2]);
 }
 
-// ds.gws.barrier(participants - 1, resource)
-void globalBarrier(Lane &lane, Operands operands) {
-  GridSync *sync = argumentsOf(lane).gridSync;
-  if (!sync)
-    throw Error("deadlock: a global barrier needs a cooperative launch");
-  const uint64_t participants = operands.get(0) + 1, goal = (sync->arrivals++ / participants + 1) * participants;
-  while (sync->arrivals < goal)
-    lane.yield();
-}
-
 // s.sendmsg(message, m0). OCKL interrupts the host when it has rung a doorbell.
 void sendMessage(Lane &lane, Operands operands) {
   constexpr uint64_t Interrupt = 1;
@@ -96,7 +84,6 @@ Rules dispatchRules() {
       {"llvm.amdgcn.dispatch.ptr", RegisterRead(&Registers::packet)},
       {"llvm.amdgcn.implicitarg.ptr", RegisterRead(&Registers::implicitArguments)},
       {"llvm.amdgcn.implicit.offset", RegisterRead(&Registers::offsetAddress)},
-      {"llvm.amdgcn.ds.gws.barrier", globalBarrier},
       {"llvm.amdgcn.s.sendmsg", sendMessage},
       {"llvm.amdgcn.is.shared", [](Lane &lane, Operands operands) { operands.set(0, lane.isLocal(operands.get(1))); }},
       {"llvm.amdgcn.is.private",

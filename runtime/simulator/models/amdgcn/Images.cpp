@@ -97,12 +97,14 @@ Model load(const Match &match) {
   };
 }
 
-// struct.buffer.load.format(buffer, index, offset, scalar offset, cache)
+// struct.buffer.load.format(buffer, index, offset, scalar offset, cache). Outside the buffer it gives zero.
 Model loadFromBuffer(const Match &match) {
   return [form = Form({"", "", "1d", match[1], match[2], "", "i", "32"})](Lane &lane, Operands operands) {
     Cursor cursor(lane, operands, form);
-    const TextureUnit unit(cursor.image(4));
-    cursor.deliver(unit, 0xF, unit.fetch(cursor.index()));
+    const ImageView &view = cursor.image(4);
+    const TextureUnit unit(view);
+    const TexelIndex index = cursor.index();
+    cursor.deliver(unit, 0xF, view.image->contains(0, index) ? unit.fetch(index) : Color());
   };
 }
 

@@ -377,7 +377,7 @@ inline bool canFetchUnsampled(const Descriptor &image) {
 /// Fetches every texel of one image and writes every texel of another. Neither depends on the other, so two faults
 /// cannot cancel. `fetch` takes a surface and an index, and `write` a texel as well.
 template <typename Texel, typename Fetch, typename Write>
-void checkSurface(sycl::queue &queue, const Descriptor &image, Fetch fetch, Write write, bool canWrite = true) {
+void checkSurface(sycl::queue &queue, const Descriptor &image, Fetch fetch, Write write) {
   const HostImage toFetch(image, 1), toWrite(image, 2);
   syclexp::image_mem fetchedMemory = uploaded(queue, toFetch), writtenMemory = uploaded(queue, HostImage(image, 3));
   const Scoped source(queue, syclexp::create_image(fetchedMemory, image, queue));
@@ -395,12 +395,10 @@ void checkSurface(sycl::queue &queue, const Descriptor &image, Fetch fetch, Writ
   const bool canFetch = canFetchUnsampled(image);
   const Surface from = source.handle, to = target.handle;
   const std::vector<Texel> fetched = onDevice(queue, jobs, [=](const Job &job) {
-    if (canWrite)
-      write(to, job.index, job.texel);
+    write(to, job.index, job.texel);
     return canFetch ? fetch(from, job.index) : Texel{};
   });
   if (canFetch)
     checkBytes("a fetch", fetched.data(), toFetch);
-  if (canWrite)
-    checkBytes("a write", downloaded(queue, writtenMemory.get_handle(), image).data(), toWrite);
+  checkBytes("a write", downloaded(queue, writtenMemory.get_handle(), image).data(), toWrite);
 }
