@@ -4,7 +4,9 @@ namespace libspirv::device {
 
 /// The choices of the user's compiler that reach the library.
 struct CompilerOptions {
-  bool flushToZero = false;
+  /// icpx's default floating-point model, as against -fp-model=precise: it flushes subnormals, approximates division
+  /// and square roots, and does not mind the sign of a zero.
+  bool isRelaxed = false;
   bool idsFitInInt = true;
 };
 

@@ -11,8 +11,8 @@ namespace {
 
 void answerReflection(Module &module, const Gpu &gpu, const CompilerOptions &options) {
   const StringMap<unsigned> answers = {{"__CUDA_ARCH", gpu.version * 10},
-                                       {"__CUDA_FTZ", options.flushToZero},
-                                       {"__CUDA_PREC_SQRT", 1},
+                                       {"__CUDA_FTZ", options.isRelaxed},
+                                       {"__CUDA_PREC_SQRT", !options.isRelaxed},
                                        {"__CUDA_ID_QUERIES_FIT_IN_INT", options.idsFitInInt}};
   for (const char *name : {"__nvvm_reflect", "__nvvm_reflect_ocl", "llvm.nvvm.reflect", "__oclc_amdgpu_reflect"}) {
     Function *reflect = module.getFunction(name);
@@ -33,8 +33,8 @@ void defineOclcControls(Module &module, const Gpu &gpu, const CompilerOptions &o
                                                         {"__oclc_ABI_version", 600},
                                                         {"__oclc_wavefrontsize64", gpu.lanes == 64},
                                                         {"__oclc_wavefrontsize_log2", Log2_32(gpu.lanes)},
-                                                        {"__oclc_daz_opt", options.flushToZero},
-                                                        {"__oclc_correctly_rounded_sqrt32", 1},
+                                                        {"__oclc_daz_opt", 0},
+                                                        {"__oclc_correctly_rounded_sqrt32", !options.isRelaxed},
                                                         {"__oclc_finite_only_opt", 0},
                                                         {"__oclc_unsafe_math_opt", 0}};
   for (const auto &[name, value] : controls)

@@ -1,6 +1,6 @@
 add_library(libspirv-simulator STATIC Jit.cpp JitProgram.cpp Simulator.cpp
   images/HostImage.cpp images/TextureUnit.cpp
-  lowering/Extraction.cpp lowering/Locations.cpp lowering/Lowering.cpp lowering/NarrowPointers.cpp lowering/Sites.cpp
+  lowering/Extraction.cpp lowering/Locations.cpp lowering/Lowering.cpp lowering/NarrowPointers.cpp lowering/RelaxedArithmetic.cpp lowering/Sites.cpp
   lowering/UndefinedResults.cpp
   models/Decoder.cpp models/FloatingPoint.cpp models/Format.cpp models/Scalars.cpp
   models/amdgcn/Arithmetic.cpp models/amdgcn/Descriptors.cpp models/amdgcn/Dispatch.cpp models/amdgcn/Hostcall.cpp

@@ -125,6 +125,19 @@ void shareInliningBudget(Module &module) {
     function.setSection("");
 }
 
+/// See libspirv/support/offset.h. An operand bundle is the only way to say that a call of this intrinsic reads memory.
+void keepOffsetCallsWithTheirLoads(Module &module) {
+  for (Function &function : module)
+    if (function.getName().ends_with(".implicit.offset"))
+      for (User *user : to_vector(function.users())) {
+        auto *call = cast<CallBase>(user);
+        CallBase *reading = CallBase::Create(call, OperandBundleDef("deopt", ArrayRef<Value *>()), call->getIterator());
+        reading->setMemoryEffects(MemoryEffects::readOnly());
+        call->replaceAllUsesWith(reading);
+        call->eraseFromParent();
+      }
+}
+
 /// Inlines the hidden helpers and folds what that makes constant, so that consumers load less and have less to do.
 /// Unrolling, vectorising and the generation tests are left to them.
 void simplify(Module &module) {
@@ -171,6 +184,7 @@ Error prepareLibrary(Module &module, const Table &table) {
     if (function.hasLocalLinkage())
       forceInlining(function);
   }
+  keepOffsetCallsWithTheirLoads(module);
   simplify(module);
   shareInliningBudget(module);
   if (Error error = checkUndefined(module, table))

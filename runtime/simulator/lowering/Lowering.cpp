@@ -3,6 +3,7 @@
 #include "runtime/ir/Linking.h"
 #include "runtime/simulator/lowering/Locations.h"
 #include "runtime/simulator/lowering/NarrowPointers.h"
+#include "runtime/simulator/lowering/RelaxedArithmetic.h"
 #include "runtime/simulator/lowering/Sites.h"
 #include "runtime/simulator/lowering/UndefinedResults.h"
 
@@ -38,20 +39,6 @@ void inlineLaneOperations(Module &module) {
       }
   }
   ir::inlineAndPromote(module);
-}
-
-/// DPC++ has intrinsics for the division and the square root that may be less accurate. It leaves them in at -O0.
-void makeRelaxedArithmeticExact(Module &module) {
-  for (Function &function : module) {
-    const bool divides = function.getName().starts_with("llvm.fpbuiltin.fdiv.");
-    while ((divides || function.getName().starts_with("llvm.fpbuiltin.sqrt.")) && !function.use_empty()) {
-      auto *call = cast<CallInst>(function.user_back());
-      IRBuilder<> builder(call);
-      call->replaceAllUsesWith(divides ? builder.CreateFDiv(call->getArgOperand(0), call->getArgOperand(1))
-                                       : builder.CreateUnaryIntrinsic(Intrinsic::sqrt, call->getArgOperand(0)));
-      call->eraseFromParent();
-    }
-  }
 }
 
 /// Into the memory of whichever work-group is running.
@@ -163,8 +150,8 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetM
   // As the GPU's back end does, since a va_list is not the host's.
   ModuleAnalysisManager unused;
   ExpandVariadicsPass(ExpandVariadicsMode::Lowering).run(module, unused);
-  makeRelaxedArithmeticExact(module);
   inlineLaneOperations(module);
+  relaxArithmetic(module, machine.gpu);
   convertUsersOfConstantsToInstructions(to_vector_of<Constant *>(make_pointer_range(module.globals())));
 
   SmallVector<Function *> functions;

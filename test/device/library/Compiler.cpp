@@ -22,8 +22,10 @@ void retarget(Function &function, const Gpu &gpu, const CompilerOptions &options
   function.addFnAttr("target-cpu", gpu.processor);
   function.addFnAttr("target-features", featuresOf(gpu));
   function.addFnAttr("uniform-work-group-size", "true");
-  function.removeFnAttr("denormal-fp-math");
-  function.addFnAttr("denormal-fp-math-f32", options.flushToZero ? "preserve-sign,preserve-sign" : "ieee,ieee");
+  function.removeFnAttr("denormal-fp-math-f32");
+  function.addFnAttr("denormal-fp-math", options.isRelaxed ? "preserve-sign,preserve-sign" : "ieee,ieee");
+  for (const char *license : {"unsafe-fp-math", "approx-func-fp-math", "no-signed-zeros-fp-math"})
+    function.addFnAttr(license, options.isRelaxed ? "true" : "false");
 }
 
 } // namespace
