@@ -21,7 +21,9 @@ def run(*command: str | Path) -> str:
 
 
 class Toolchain:
-    def __init__(self, build: Path) -> None:
+    def __init__(self, build: Path, libraries: Path | None = None) -> None:
+        """`libraries` is a lib/clc to take in place of the build folder's."""
+        self._libraries = libraries
         file = build / "tools.json"
         if not file.exists():
             sys.exit(f"error: {build} is not a build folder with tests enabled: it has no tools.json")
@@ -40,7 +42,8 @@ class Toolchain:
         return self.path("cuda") / "bin" / tool
 
     def our_library(self, vendor: str) -> Path:
-        return self.path(f"library_{vendor}")
+        built = self.path(f"library_{vendor}")
+        return (self._libraries or built.parent) / built.name
 
     def intel_library(self, vendor: str) -> Path:
         return self.path("dpcpp") / "lib/clc" / f"remangled-l64-signed_char.libspirv-{TRIPLES[vendor]}.bc"

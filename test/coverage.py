@@ -1,10 +1,14 @@
 """Prints how many exports the simulator tests executed and checked, and fails if any export is not among them."""
 
+import re
 import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "benchmarks"))
 from toolchain import TRIPLES, Toolchain, run, vendor_of  # noqa: E402
+
+# No value can show whether these ran. math/instructions.cpp, atomic/orderings.cpp and atomic/mbarrier.cpp read their code.
+WITHOUT_A_VALUE = re.compile(r"_Z\d+(__spirv_ocl_prefetch|__spirv_MemoryBarrier|__clc_BarrierInvalidate)")
 
 tools, reports = Toolchain(Path(sys.argv[1])), Path(sys.argv[2])
 complete = True
@@ -15,8 +19,10 @@ for vendor in TRIPLES:
     checked = {
         name for file in reports.glob("*.txt") if vendor_of(file.name) == vendor for name in file.read_text().split()
     }
+    excused = set(filter(WITHOUT_A_VALUE.match, exports - checked))
     print(f"{vendor}: {len(exports & checked)} of {len(exports)} exports executed and checked on the simulator")
-    for symbol in sorted(exports - checked)[:20]:
+    for symbol in sorted(exports - checked - excused)[:20]:
         print(f"  error: no test checks a value of {symbol}")
         complete = False
+    print(f"  {len(excused)} more are hints and fences, whose instructions are checked")
 sys.exit(not complete)

@@ -12,14 +12,16 @@ sys.path[:0] = [str(source_root / "benchmarks"), str(source_root / "test")]
 from toolchain import TRIPLES, Toolchain  # noqa: E402
 
 build_root = Path(config.build_root)
-tools = Toolchain(build_root)
+# A mutant's tests run beside others', and keep their files with its libraries.
+libraries = Path(lit_config.params["libraries"]) if "libraries" in lit_config.params else None
+tools = Toolchain(build_root, libraries)
 
 config.name = "libspirv"
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".test", ".c", ".cl", ".cpp", ".cu"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(source_root / "test")
-config.test_exec_root = str(build_root / "test")
+config.test_exec_root = str((libraries or build_root) / "test")
 config.available_features.update(tools.words("features"))
 if "exhaustive" in lit_config.params:
     config.available_features.add("exhaustive")

@@ -2,7 +2,6 @@
 
 UNARY(acospi)
 UNARY(asinpi)
-UNARY(atanpi)
 UNARY(exp)
 UNARY(exp2)
 UNARY(exp10)
@@ -10,9 +9,6 @@ UNARY(log)
 UNARY(log2)
 UNARY(log10)
 UNARY(sqrt)
-UNARY(tanpi)
-BINARY(atan2pi, T)
-BINARY(nextafter, T)
 BINARY(powr, T)
 BINARY(pown, int)
 BINARY(rootn, int)
@@ -27,15 +23,7 @@ OVERLOAD T target_remquo(T x, T y, __private int *quotient) { return OCML(remquo
 
 // OCML gets the rest wrong for some type: a zero has the wrong sign, but where a comment says more.
 
-__attribute__((const)) T OCML(cospi, T)(T), OCML(sinpi, T)(T), OCML(expm1, T)(T), OCML(log1p, T)(T), OCML(sinh, T)(T),
-    OCML(tanh, T)(T);
-
-OVERLOAD T __spirv_ocl_cospi(T x) { return OCML(cospi, T)(x) + 0; }
-
-OVERLOAD T __spirv_ocl_sinpi(T x) {
-  const T sine = OCML(sinpi, T)(x);
-  return sine == 0 ? with_sign_of((T)0, x) : sine;
-}
+__attribute__((const)) T OCML(expm1, T)(T), OCML(log1p, T)(T), OCML(sinh, T)(T), OCML(tanh, T)(T);
 
 OVERLOAD T __spirv_ocl_expm1(T x) { return with_sign_of(OCML(expm1, T)(x), x); }
 OVERLOAD T __spirv_ocl_log1p(T x) { return IS(T, DOUBLE) ? with_sign_of(OCML(log1p, T)(x), x) : OCML(log1p, T)(x); }
@@ -43,15 +31,34 @@ OVERLOAD T __spirv_ocl_sinh(T x) { return IS(T, HALF) ? with_sign_of(OCML(sinh, 
 OVERLOAD T __spirv_ocl_tanh(T x) { return IS(T, HALF) ? with_sign_of(OCML(tanh, T)(x), x) : OCML(tanh, T)(x); }
 
 #if IS(T, HALF)
-// OCML's is a little over 2 ULP off.
+// OCML computes these in half. Its atan2 is a little over 2 ULP off, and the others much more where halves are flushed.
 OVERLOAD half __spirv_ocl_atan2(half y, half x) { return __spirv_ocl_atan2((float)y, (float)x); }
+OVERLOAD half __spirv_ocl_atan2pi(half y, half x) { return __spirv_ocl_atan2pi((float)y, (float)x); }
+OVERLOAD half __spirv_ocl_atanpi(half x) { return __spirv_ocl_atanpi((float)x); }
+OVERLOAD half __spirv_ocl_cospi(half x) { return __spirv_ocl_cospi((float)x); }
+OVERLOAD half __spirv_ocl_sinpi(half x) { return __spirv_ocl_sinpi((float)x); }
+OVERLOAD half __spirv_ocl_tan(half x) { return __spirv_ocl_tan((float)x); }
+OVERLOAD half __spirv_ocl_tanpi(half x) { return __spirv_ocl_tanpi((float)x); }
 
 // OCML's rounds twice, unless the back end joins the two steps into this instruction.
 half v_rsq_f16(half x) __asm__("llvm.amdgcn.rsq.f16");
 OVERLOAD half __spirv_ocl_rsqrt(half x) { return v_rsq_f16(x); }
 #else
-BINARY(atan2, T)
+UNARY(atanpi)
 UNARY(rsqrt)
+UNARY(tan)
+UNARY(tanpi)
+BINARY(atan2, T)
+BINARY(atan2pi, T)
+
+__attribute__((const)) T OCML(cospi, T)(T), OCML(sinpi, T)(T);
+
+OVERLOAD T __spirv_ocl_cospi(T x) { return OCML(cospi, T)(x) + 0; }
+
+OVERLOAD T __spirv_ocl_sinpi(T x) {
+  const T sine = OCML(sinpi, T)(x);
+  return sine == 0 ? with_sign_of((T)0, x) : sine;
+}
 #endif
 
 #if IS(T, DOUBLE)

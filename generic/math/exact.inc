@@ -27,6 +27,20 @@ OVERLOAD TN __spirv_ocl_fma(TN x, TN y, TN z) {
   return multiply_add(x, y, z);
 }
 
+// Counts the values from zero, in either direction. It is its own inverse.
+static OVERLOAD SIGNED_TN rank_of(SIGNED_TN bits) {
+  return bits < (SIGNED_TN)0 ? (SIGNED_TN)((SIGNED(T))LOWEST(SIGNED(T)) - bits) : bits;
+}
+
+// In integers, since a subnormal compares as zero where they are flushed.
+OVERLOAD TN __spirv_ocl_nextafter(TN x, TN y) {
+  const SIGNED_TN from = rank_of(BIT_CAST(SIGNED_TN, x)), to = rank_of(BIT_CAST(SIGNED_TN, y));
+  const SIGNED_TN step = from < to ? (SIGNED_TN)1 : (SIGNED_TN)-1;
+  const SIGNED_TN away = BIT_CAST(SIGNED_TN, x) + (from < (SIGNED_TN)0 ? -step : step);
+  const SIGNED_TN next = from == (SIGNED_TN)0 ? rank_of(step) : away;
+  return x != x || y != y ? x + y : from == to ? y : BIT_CAST(TN, next);
+}
+
 OVERLOAD TN __spirv_ocl_nan(UNSIGNED_TN code) {
   return BIT_CAST(TN, (UNSIGNED_TN)(code | BIT_CAST(UNSIGNED(T), (T)NAN)));
 }

@@ -44,7 +44,9 @@ static OVERLOAD VECTOR(int, N) sign_of_gamma(TN x) {
 static OVERLOAD TN fraction_of(TN x) {
   const TN below_one = (T)(1 - 1.0 / (1ul << PRECISION(T)));
   const TN fraction = x != x ? x : lesser(x - __builtin_elementwise_floor(x), below_one);
-  return x == 0 || magnitude(x) == (T)INFINITY ? with_sign_of((TN)0, x) : fraction;
+  // By its bits, since floor may tell a subnormal from zero where a comparison does not.
+  const SIGNED_TN bits = BIT_CAST(SIGNED_TN, x);
+  return bits == (SIGNED(T))LOWEST(SIGNED(T)) || magnitude(x) == (T)INFINITY ? with_sign_of((TN)0, x) : fraction;
 }
 
 #define SPACE_BODY "generic/math/two_results_space.inc"

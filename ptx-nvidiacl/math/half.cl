@@ -21,14 +21,6 @@ OVERLOAD half __spirv_ocl_log10(half x) { return APPROXIMATE("lg2", x) * (float)
 OVERLOAD half __spirv_ocl_sqrt(half x) { return APPROXIMATE("sqrt", x); }
 OVERLOAD half __spirv_ocl_rsqrt(half x) { return APPROXIMATE("rsqrt", x); }
 
-// Compares integers: where floats are flushed, a subnormal half would equal zero.
-OVERLOAD half __spirv_ocl_nextafter(half x, half y) {
-  const short bits = as_short(x), towards = as_short(y);
-  const int from = bits < 0 ? -(bits & SHRT_MAX) : bits, to = towards < 0 ? -(towards & SHRT_MAX) : towards;
-  const short next = from == 0 ? (towards & SHRT_MIN) | 1 : bits + ((from < to) == (from > 0) ? 1 : -1);
-  return __builtin_isunordered(x, y) ? x + y : from == to ? y : as_half(next);
-}
-
 OVERLOAD half2 __spirv_ocl_fma(half2 x, half2 y, half2 z);
 
 // fma.rn.relu.type d, a, b, c; PTX 7.0, sm_80

@@ -15,12 +15,22 @@
 #define WORK_double double
 #define WORK_int int
 
+// LLVM would narrow libdevice's comparisons to half, where a subnormal can be zero to one step and not to the next.
+// cvt.f32.f16 d, a; PTX 1.0
+static OVERLOAD float widened(half x) {
+  float wide;
+  __asm__("cvt.f32.f16 %0, %1;" : "=f"(wide) : "h"(as_ushort(x)));
+  return wide;
+}
+static OVERLOAD float widened(float x) { return x; }
+static OVERLOAD double widened(double x) { return x; }
+
 #define UNARY(name)                                                                                                    \
   __attribute__((const)) WORK LIBDEVICE(name)(WORK);                                                                   \
-  OVERLOAD T __spirv_ocl_##name(T x) { return LIBDEVICE(name)(x); }
+  OVERLOAD T __spirv_ocl_##name(T x) { return LIBDEVICE(name)(widened(x)); }
 #define BINARY(name, Y)                                                                                                \
   __attribute__((const)) WORK LIBDEVICE(name)(WORK, CONCAT(WORK_, Y));                                                 \
-  OVERLOAD T __spirv_ocl_##name(T x, Y y) { return LIBDEVICE(name)(x, y); }
+  OVERLOAD T __spirv_ocl_##name(T x, Y y) { return LIBDEVICE(name)(widened(x), y); }
 
 #define TYPES FLOATS
 #define WIDTHS SCALAR

@@ -5,6 +5,7 @@ UNARY(expm1)
 UNARY(log1p)
 UNARY(sinh)
 UNARY(sinpi)
+UNARY(tan)
 UNARY(tanh)
 UNARY(tgamma)
 BINARY(atan2, T)
@@ -19,7 +20,6 @@ UNARY(log2)
 UNARY(log10)
 UNARY(rsqrt)
 UNARY(sqrt)
-BINARY(nextafter, T)
 #endif
 
 __attribute__((const)) int LIBDEVICE(ilogb)(WORK);
@@ -51,8 +51,9 @@ OVERLOAD T __spirv_ocl_tanpi(T x) {
 
 // As exp(y * log(x)) would be, where pow gives 1 or a power of a negative number.
 OVERLOAD T __spirv_ocl_powr(T x, T y) {
-  const WORK log_kind = x == 1 ? 0 : x == 0 || x == (T)INFINITY ? INFINITY : x > 0 ? 1 : NAN;
-  return __builtin_isnan(log_kind * y) ? NAN : LIBDEVICE(pow)(magnitude(x), y);
+  const WORK base = widened(x), power = widened(y);
+  const WORK log_kind = base == 1 ? 0 : base == 0 || base == INFINITY ? INFINITY : base > 0 ? 1 : NAN;
+  return __builtin_isnan(log_kind * power) ? NAN : LIBDEVICE(pow)(magnitude(base), power);
 }
 
 OVERLOAD T __spirv_ocl_pown(T x, int n) {

@@ -34,16 +34,28 @@ uint64_t Operator::identity() const {
   return kind == Min ? highest : kind == Max ? type.mask() - highest : kind == And ? type.mask() : kind == Mul;
 }
 
-Bits Operator::inputs(Test &test, size_t items, size_t count) const {
+/// All the bits of the type are in use. For a sum or a product only one value in `count` has them all, and leaves the
+/// others so little room that no total is rounded.
+Bits Operator::floatInputs(Test &test, size_t items, size_t count) const {
+  const int precision = type.bits == 16 ? 11 : type.bits == 32 ? 24 : 53, scale = int(test.random() % 8) - precision;
+  const uint64_t half = uint64_t{1} << (precision - 1), place = test.random() % count;
   return generate(items, [&](size_t item) {
+    const double sign = test.random() & 1 ? -1 : 1, whole = double(half + test.random() % half);
+    const bool isFull = item % count == place;
+    if (kind == Add)
+      return type.fromDouble(std::ldexp(sign * double(1 + test.random() % (isFull ? half : half / count)), scale));
+    if (kind == Mul)
+      return type.fromDouble(std::ldexp(sign * (isFull ? whole / double(half) : 1), item % 2 == 0 ? 1 : -1));
+    // Few exponents, so that the low bits often decide.
+    return type.fromDouble(std::ldexp(sign * (item % 3 ? whole : double(2 * half - 1 - test.random() % 64)), scale));
+  });
+}
+
+Bits Operator::inputs(Test &test, size_t items, size_t count) const {
+  if (type.kind == Scalar::Float && kind != Exchange)
+    return floatInputs(test, items, count);
+  return generate(items, [&](size_t) {
     const uint64_t random = test.random();
-    if (type.kind == Scalar::Float) {
-      const double sign = random & 1 ? -1 : 1;
-      if (kind == Mul)
-        return type.fromDouble(std::ldexp(sign, item % 2 == 0 ? 1 : -1));
-      const uint64_t range = kind == Add && type.bits == 16 ? 2 : 2000;
-      return type.fromDouble(sign * double(random / 2 % range + 1));
-    }
     // About half of the bits stay as the identity has them.
     if (kind == And || kind == Or)
       return identity() ^ uint64_t { random / 64 % (2 * count) < std::max(type.bits, 2U) } << random % type.bits;

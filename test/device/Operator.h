@@ -20,6 +20,8 @@ public:
   Scalar type;
 
 private:
+  [[nodiscard]] Bits floatInputs(Test &test, size_t items, size_t count) const;
+
   enum Kind { Add, Sub, Mul, Min, Max, And, Or, Xor, Exchange } kind;
 };
 

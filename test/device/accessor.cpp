@@ -67,7 +67,8 @@ void checkSampling(Test &test, const Builtin &join, const Builtin &read, const T
   Call call{launchFor(points.size()), {sampledImage.begin(), sampledImage.end()}};
   call.arguments.insert(call.arguments.end(), {coordinates(coordinate, points), 2, 0});
   const Outcome outcome = read.call(call);
-  test.lastCalled.push_back(join.symbol);
+  // What it joined is the handle and the sampler that these texels come from.
+  test.compared.insert(join.symbol);
   test.expectNear(
       outcome,
       perChannel(points.size(), 4,

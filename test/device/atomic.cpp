@@ -43,7 +43,9 @@ const Registration Updates("atomic.update", Generations, [](Test &test) {
     const Operator combine(builtin.name, type);
     for (const size_t place : {2, 3}) {
       const bool takesOperand = builtin.parameters.size() == 4;
-      const Bits operands = takesOperand ? combine.inputs(test, Items, Items) : Bits(Items, 1);
+      // Each step of a history is checked by itself, so floats may round.
+      const Bits operands =
+          takesOperand ? combine.inputs(test, Items, type.kind == Scalar::Float ? 1 : Items) : Bits(Items, 1);
       const Bits words = combine.inputs(test, 6, Items);
       std::vector<Values> arguments = {place * type.bytes(), scopesFor(test.gpu), Orders, operands};
       arguments.resize(builtin.parameters.size(), 0);
@@ -56,7 +58,10 @@ const Registration Updates("atomic.update", Generations, [](Test &test) {
 
 const Registration Swaps("atomic.compare-exchange", Generations, [](Test &test) {
   inEachSpace(test, "__spirv_AtomicCompareExchange", [&](const Builtin &builtin, Scalar type) {
-    const auto few = [&](size_t) { return type.fromDouble(double(test.random() % 3 + 1)); };
+    // Bits are compared, so -0 is not +0 and a NaN is itself. The others differ only at one end of the word.
+    const uint64_t top = uint64_t{1} << (type.bits - 1);
+    const Bits choices = {0, top, type.mask(), type.mask() - 1};
+    const auto few = [&](size_t) { return choices[test.random() % choices.size()]; };
     const Bits words = generate(6, few), desired = generate(Items, few), expected = generate(Items, few);
     for (const size_t place : {2, 3})
       expectSerial(test,
@@ -74,8 +79,8 @@ const Registration Accesses("atomic.load-store", Generations, [](Test &test) {
     const Bits offsets = generate(Items, [&](size_t item) { return 2 * item * type.bytes(); });
     Bits words = Operator("Exchange", type).inputs(test, 2 * Items, 1);
     if (builtin.result)
-      return test.expect(builtin.call({{{Items}}, {offsets, scopes, Orders}, pack(words, type)}),
-                         generate(Items, [&](size_t item) { return words[2 * item]; }));
+      return test.expectBits(builtin.call({{{Items}}, {offsets, scopes, Orders}, pack(words, type)}),
+                             generate(Items, [&](size_t item) { return words[2 * item]; }));
     const Bits values = Operator("Exchange", type).inputs(test, Items, 1);
     const Outcome outcome = builtin.call({{{Items}}, {offsets, scopes, Orders, values}, pack(words, type)});
     for (size_t item = 0; item < Items; ++item)
@@ -94,6 +99,28 @@ const Registration TooOld("atomic.unsupported", {"sm_50"}, [](Test &test) {
                      outputBeforeTrap([&] { std::ignore = builtin.call({{{1}}, arguments, Bytes(8)}); }),
                      refusal(test.gpu, "an atomic update of system scope needs sm_60"));
   }
+});
+
+const Registration Specials("atomic.special-values", Generations, [](Test &test) {
+  inEachSpace(test, "__spirv_AtomicF(Add|Min|Max)EXT", [&](const Builtin &builtin, Scalar type) {
+    const Operator combine(builtin.name, type);
+    constexpr double Values[] = {0.0, -0.0, INFINITY, -INFINITY, NAN, 1.5};
+    constexpr size_t Count = std::size(Values), Pairs = Count * Count;
+    const Bits words = generate(Pairs, [&](size_t pair) { return type.fromDouble(Values[pair / Count]); });
+    const Bits operands = generate(Pairs, [&](size_t pair) { return type.fromDouble(Values[pair % Count]); });
+    const Bits offsets = generate(Pairs, [&](size_t pair) { return pair * type.bytes(); });
+    const Outcome outcome = builtin.call({{{Pairs}}, {offsets, DeviceScope, Orders, operands}, pack(words, type)});
+    test.expectBits(outcome, words);
+    const Bits final = unpack(outcome.memory, type);
+    // Which of two zeros is the lesser is left open.
+    const auto show = [&](uint64_t bits) {
+      const double value = type.toDouble(bits);
+      return text(std::isnan(value) || (value == 0 && !builtin.name.ends_with("AddEXT")) ? std::abs(value) : value);
+    };
+    for (size_t pair = 0; pair < Pairs; ++pair)
+      test.expectEqual(text(builtin.symbol, " of ", Values[pair / Count], " and ", Values[pair % Count]),
+                       show(final[pair]), show(combine(words[pair], operands[pair])));
+  });
 });
 
 // Both halves of a word are contended at once, and a NaN in memory does not make a loop spin.

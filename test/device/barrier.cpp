@@ -12,6 +12,7 @@ Bits mirrored(size_t items, size_t size) {
 
 const Registration ExecutionScopes("barrier.scopes", EveryGeneration, [](Test &test) {
   const Kernel mirror = test.kernel("mirror_across_barrier"), nested = test.kernel("subgroup_then_group_barrier");
+  test.reliesOn("__spirv_ControlBarrier");
   const Launch launch{.groupSize = {128}, .groups = {3}, .cooperative = true};
   const Bits inputs = generate(launch.items(), std::identity());
   const std::pair<Scope, size_t> scopes[] = {
@@ -35,6 +36,8 @@ const Registration Fence("barrier.fence", {"sm_50", "sm_90", "gfx90a", "gfx1100"
 const Registration Asynchronous("barrier.asynchronous", Nvidia, [](Test &test) {
   if (test.gpu.version < 80)
     throw Unsupported("mbarrier needs sm_80");
+  test.reliesOn("__clc_Barrier.*");
+  test.simulation.patience = 100'000;
   Bits expected = mirrored(64, 64);
   expected.push_back(0b101010);
   for (const Spelling spelling : {Spelling::AsWritten, Spelling::Respelt}) {
@@ -70,7 +73,7 @@ const Registration Copies("copy.elements", {"sm_70", "sm_90", "gfx90a"}, [](Test
       const Type type = copy.parameters[1];
       const size_t width = type.width, halfBytes = pack(Bits(Half * width), type.scalar, width).size();
       const bool toLocal = type.pointsInto == Space::Local;
-      Bits memory = generate(2 * Half * width, [&](size_t) { return test.random() & type.scalar.mask() >> 2; });
+      Bits memory = generate(2 * Half * width, [&](size_t) { return test.random() & type.scalar.mask(); });
       const Outcome outcome =
           copy.call({.launch = {scope == SubGroup ? Dim3{19} : Dim3{11, 3}},
                      .arguments = {scope, toLocal ? 0 : halfBytes, toLocal ? halfBytes : 0, Count, stride, 0},
@@ -86,6 +89,7 @@ const Registration Copies("copy.elements", {"sm_70", "sm_90", "gfx90a"}, [](Test
 
 const Registration Waits("copy.wait", {"sm_70", "sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
   const Kernel kernel = test.kernel("mirror_after_copy");
+  test.reliesOn("__spirv_GroupWaitEvents");
   test.inBothOrders([&] {
     for (const auto &[scope, size] : {std::pair{WorkGroup, 128U}, {SubGroup, test.gpu.lanes}})
       test.expectEqual("values",

@@ -32,11 +32,11 @@ const Registration Collectives("group.collectives", EveryGeneration, [](Test &te
       }
 });
 
-// A NaN or an infinity spreads only to later items of a scan, and a minimum or maximum passes over a NaN.
+// A NaN, an infinity or a zero factor spreads only to later items of a scan, and a minimum or maximum passes over a NaN.
 const Registration Specials("group.nan", {"sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
   const Launch launch{{100}};
   for (const Builtin &builtin : test.builtins("__spirv_GroupF.*"))
-    for (const double special : {NAN, INFINITY, -INFINITY})
+    for (const double special : {NAN, INFINITY, -INFINITY, 0.F, -0.F})
       for (const Scope scope : {SubGroup, WorkGroup}) {
         const Operator combine(builtin.name, builtin.parameters.back().scalar);
         Bits inputs = combine.inputs(test, launch.items(), launch.items());
@@ -45,8 +45,18 @@ const Registration Specials("group.nan", {"sm_90", "gfx90a", "gfx1100"}, [](Test
       }
 });
 
+// On AMD an absent lane gives the identity, which docs/builtins.md owns up to.
+const Registration Alike("group.all-alike", {"sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
+  for (const Builtin &builtin : test.builtins("__spirv_GroupF(Add|Min|Max)")) {
+    const Operator combine(builtin.name, builtin.parameters.back().scalar);
+    const uint64_t value = combine.type.fromDouble(builtin.name.ends_with("Add") ? -0.0 : NAN);
+    for (const Scope scope : {SubGroup, WorkGroup})
+      test.expect(builtin.call({{{100}}, {scope, Reduce, value}}), test.gpu.isNvidia() ? value : combine.identity());
+  }
+});
+
 Bits randomBits(Test &test, size_t count) {
-  return generate(count, [&](size_t) { return test.random() & ~0x4000'0000'4000'4000; });
+  return generate(count, [&](size_t) { return test.random(); });
 }
 
 const Registration Broadcast("group.broadcast", EveryGeneration, [](Test &test) {
@@ -67,7 +77,7 @@ const Registration Broadcast("group.broadcast", EveryGeneration, [](Test &test) 
           }
         }
         test.simulation.reversed = test.random() & 1;
-        test.expect(broadcast.call({launch, {scope, inputs, ids}}), expected);
+        test.expectBits(broadcast.call({launch, {scope, inputs, ids}}), expected);
       }
 });
 
@@ -114,7 +124,7 @@ const Registration Shuffles("group.shuffles", AmdWaves, [](Test &test) {
     const std::vector<Values> arguments = is("Up") || is("Down") ? std::vector<Values>{first, second, operand}
                                           : is("NonUniform")     ? std::vector<Values>{SubGroup, first, operand}
                                                                  : std::vector<Values>{first, operand};
-    test.expect(
+    test.expectBits(
         shuffle.call({{{items}}, arguments}), generate(items * width, [&](size_t index) {
           const size_t item = index / width, lane = item % lanes, by = operand[item];
           const size_t source = is("Up") ? lanes + lane - by : is("Down") ? lane + by : is("Xor") ? lane ^ by : by;
@@ -161,8 +171,8 @@ const Registration NonUniform("group.non-uniform", AmdWaves, [](Test &test) {
       expected[item] = inputs[team.back()];
     }
   for (const Builtin &broadcast : test.builtins("__spirv_GroupNonUniformBroadcast"))
-    test.expect(broadcast.call({.launch = launch, .arguments = {SubGroup, inputs, lanes}, .active = divergences[1]}),
-                expected);
+    test.expectBits(
+        broadcast.call({.launch = launch, .arguments = {SubGroup, inputs, lanes}, .active = divergences[1]}), expected);
 });
 
 // Each collective of the kernel feeds the next, with no barrier of its own between them.

@@ -95,20 +95,20 @@ const Registration Masks("lane.masks", withSpirv(EveryGeneration), [](Test &test
 });
 
 const Registration Moves("lane.shuffles", withSpirv(EveryGeneration), [](Test &test) {
-  const Bits inputs = generate(Items, [&](size_t) { return test.random() & ~0x4000'0000'4000'0000; });
+  const Bits inputs = generate(Items, [&](size_t) { return test.random(); });
   const std::vector<Builtin> reads = test.builtins("__gpu_read_first_lane_.*"),
                              shuffles = test.builtins("__gpu_shuffle_idx_.*");
   for (const Division &division : divisions(test)) {
     for (const Builtin &read : reads)
-      test.expect(division.call(read, {inputs}),
-                  generate(Items, [&](size_t item) { return Values(inputs)[division.firstOfTeam(item)]; }));
+      test.expectBits(division.call(read, {inputs}),
+                      generate(Items, [&](size_t item) { return Values(inputs)[division.firstOfTeam(item)]; }));
     for (const Builtin &shuffle : shuffles)
       for (const size_t width : {size_t{1}, size_t{8}, division.lanes}) {
         const Bits indices = generate(Items, [&](size_t) { return test.random() % width; });
-        test.expect(division.call(shuffle, {indices, inputs, width}), generate(Items, [&](size_t item) {
-                      const size_t source = item - item % width + indices[item];
-                      return division.masks[item] >> source % division.lanes & 1 ? inputs[source] : 0;
-                    }));
+        test.expectBits(division.call(shuffle, {indices, inputs, width}), generate(Items, [&](size_t item) {
+                          const size_t source = item - item % width + indices[item];
+                          return division.masks[item] >> source % division.lanes & 1 ? inputs[source] : 0;
+                        }));
       }
   }
 });
@@ -140,6 +140,7 @@ const Registration Matches("lane.match", withSpirv(EveryGeneration), [](Test &te
 
 const Registration Synchronization("lane.synchronization", withSpirv(EveryGeneration), [](Test &test) {
   const Kernel kernel = test.kernel("reverse_and_swap");
+  test.reliesOn("__gpu_sync_(threads|lane)");
   test.inBothOrders([&] {
     test.expectEqual("values", kernel.run({{192}}, generate(192, std::identity())),
                      generate(192, [](size_t item) { return 191 - (item ^ 1); }));
@@ -147,6 +148,7 @@ const Registration Synchronization("lane.synchronization", withSpirv(EveryGenera
 });
 
 const Registration Exit("lane.exit", EveryGeneration, [](Test &test) {
+  test.reliesOn("__gpu_exit");
   test.expectEqual("values", test.kernel("clear_unless_exited").run({{192}}, Bits(192, 7)),
                    generate(192, [](size_t item) { return item < 128 ? 0 : 7; }));
 });

@@ -18,6 +18,7 @@ const Registration Formats("printf.formats", Amd, [](Test &test) {
 #include "test/device/kernels/print_cases.inc"
   };
   const Kernel kernel = test.syclKernel("print", "Print");
+  test.reliesOn("printf");
   const std::unique_ptr<Buffer> counts = test.device.createBuffer(Bytes(lines.size() * sizeof(int)));
   std::string expected;
   for (const std::string &line : lines)

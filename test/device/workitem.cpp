@@ -32,7 +32,7 @@ uint64_t perDimension(const std::string &query, size_t dim, const Launch &launch
 
 const Registration Dimensions("workitem.dimensions", EveryGeneration, [](Test &test) {
   for (const bool idsFitInInt : {true, false})
-    for (const Builtin &query : test.builtins("__spirv_[A-Za-z]+_[xyz]", {.options = {.idsFitInInt = idsFitInInt}}))
+    for (const Builtin &query : test.builtins("__spirv_[A-Za-z]+_[xyz]", {.idsFitInInt = idsFitInInt}))
       for (const Launch &launch : Launches) {
         const std::string name = query.name.substr(8, query.name.size() - 10);
         test.expect(query.call({launch}), generate(launch.items(), [&](size_t item) {

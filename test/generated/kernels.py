@@ -66,11 +66,13 @@ class Statement:
 
 
 class Writer:
-    def __init__(self, seed: str, gpu: str) -> None:
+    def __init__(self, seed: str, gpu: str, is_optimised: bool) -> None:
         self.random = random.Random(seed)
         self.choose = self.random.choice
         self.has_images = gpu != "gfx942"
         self.scopes = ["device"] if gpu == "sm_50" else ["device", "system"]
+        # With any library, DPC++'s NVPTX back end crashes on a call that returns a vector of 2 to 4 bytes.
+        self.byte_widths = WIDTHS if is_optimised or gpu.startswith("gfx") else [1, 8, 16]
         self.dimensions = self.choose([1, 2, 3, 3])
 
     # Expressions
@@ -97,7 +99,8 @@ class Writer:
         return f"{self.word(together, depth)} % {self.choose([2, 3, 5])} {self.choose(['==', '!='])} 0"
 
     def type(self, scalars: list[str], widths: list[int] = WIDTHS) -> str:
-        scalar, width = self.choose(scalars), self.choose(widths)
+        scalar = self.choose(scalars)
+        width = self.choose([n for n in widths if n in self.byte_widths or "int8" not in scalar])
         return scalar if width == 1 else f"vec<{scalar}, {width}>"
 
     def reals(self, type: str, domain: tuple[float, float] = WIDE) -> str:
@@ -110,7 +113,7 @@ class Writer:
 
     def call(self, table: dict[tuple[tuple[float, float], ...], str]) -> Callable[[], str]:
         domains, name = self.choose([(key, name) for key, names in table.items() for name in names.split()])
-        type = self.type(REALS)
+        type = self.type(REALS, self.byte_widths if name.startswith("is") else WIDTHS)
         return lambda: f"sycl::{name}({', '.join(self.reals(type, domain) for domain in domains)})"
 
     # Statements
@@ -148,7 +151,8 @@ class Writer:
         source, result = self.choose(REALS + INTEGERS), self.choose(REALS + INTEGERS)
         # The host's conversions to half are not those of every rounding mode.
         is_bounded = source in REALS or result == "half"
-        type = f"vec<{self.choose(REALS) if is_bounded else source}, {self.choose(WIDTHS)}>"
+        width = self.choose(self.byte_widths if "int8" in source + result else WIDTHS)
+        type = f"vec<{self.choose(REALS) if is_bounded else source}, {width}>"
         value = self.reals(type, (0 if result.startswith("u") else -8, 16)) if is_bounded else self.operand(type)
         mode = self.choose(["automatic", "rte", "rtz", "rtp", "rtn"]) if is_bounded or result in REALS else "automatic"
         return self.keep(f"{value}.template convert<{result}, sycl::rounding_mode::{mode}>()")

@@ -45,13 +45,11 @@ class Failure:
 
 class Seed:
     def __init__(self, number: int, build: Path, libraries: Path | None) -> None:
-        self.number, self.build, self.tools = number, build, Toolchain(build)
+        self.number, self.build, self.tools = number, build, Toolchain(build, libraries)
         self.gpu = GPUS[number % len(GPUS)]
         choose = random.Random(number).choice
         self.flags = " ".join(choose(choice) for choice in CHOICES).split()
         self.library = self.tools.our_library(vendor_of(self.gpu))
-        if libraries:
-            self.library = libraries / self.library.name
 
     def compile(self, source: str, library: Path, folder: Path) -> Failure | None:
         (folder / "kernels.cpp").write_text(source)
@@ -106,7 +104,9 @@ class Seed:
 
     def check(self, count: int, shrinks: bool) -> tuple[int, str]:
         """How many kernels were right, and a report."""
-        kernels = {f"K{i}": Writer(f"{self.number}/{i}", self.gpu).kernel(f"K{i}") for i in range(count)}
+        kernels = {
+            f"K{i}": Writer(f"{self.number}/{i}", self.gpu, "-O2" in self.flags).kernel(f"K{i}") for i in range(count)
+        }
         title = f"seed {self.number}, {self.gpu} {shlex.join(self.flags)}"
         excused = ""
         while failure := self.attempt(program(kernels, set())):

@@ -1,61 +1,141 @@
-"""Breaks a copy of the library in one small way at a time, and checks that the named device test then fails."""
+"""Breaks a copy of the library in one small way at a time, and checks that a test then fails.
+
+The mutations are those of chosen.toml, and a seeded sample of all that operators.py can make.
+"""
 
 import argparse
-import shutil
+import os
+import queue
 import subprocess
 import sys
 import tempfile
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import tomllib
 
-SOURCE = Path(__file__).parents[2]
-sys.path.insert(0, str(SOURCE / "benchmarks"))
-from toolchain import TRIPLES, Toolchain, run, vendor_of  # noqa: E402
+sys.path.insert(0, str(Path(__file__).parents[2] / "benchmarks"))
+from mutant import FOLDERS, SOURCE, Mutant  # noqa: E402
+from operators import Mutation, mutations_of  # noqa: E402
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("build", type=Path)
-parser.add_argument("area", nargs="?", default="", help="only the mutations for tests whose names begin so")
-arguments = parser.parse_args()
-tools = Toolchain(arguments.build)
-mutations = tomllib.loads((Path(__file__).parent / "mutations.toml").read_text())["mutations"]
-mutations = [mutation for mutation in mutations if mutation["test"].startswith(arguments.area)]
-for mutation in mutations:
-    if mutation["old"] not in (SOURCE / mutation["file"]).read_text():
-        sys.exit(f"error: {mutation['file']} no longer contains: {mutation['old']}")
+from toolchain import Toolchain, vendor_of  # noqa: E402
 
-missed = 0
-with tempfile.TemporaryDirectory() as folder:
-    copy, build, cmake = Path(folder, "source"), Path(folder, "build"), tools.path("cmake")
-    shutil.copytree(
-        SOURCE, copy, ignore=lambda at, names: [n for n in names if Path(at) == SOURCE and n.startswith((".", "build"))]
-    )
-    options = [f"-DCMAKE_PREFIX_PATH={tools.path('llvm').parent}", f"-DCMAKE_CXX_COMPILER={tools.path('cxx')}"]
-    run(cmake, "-S", copy, "-B", build, "-G", "Ninja", "-DLIBSPIRV_TESTS=OFF", *options)
+HERE = Path(__file__).parent
+MUTATED = ["generic", "libspirv/support", *FOLDERS.values()]
+# The device tests of a source folder's area, for what changes no export that a test has checked.
+DEVICE_AREAS = {"printf": ["printf", "assert", "barrier"], "image": ["image", "accessor", "handle"], "copy": ["copy"]}
+# The lit tests that read an area's instructions, where those are not in a folder of its name.
+LIT_AREAS = {"barrier": "atomic|lane", "copy": "math", "convert": "math", "integer": "math", "vector": "math"}
 
-    for mutation in mutations:
-        file, vendor = copy / mutation["file"], vendor_of(mutation["gpu"])
-        original = file.read_text()
-        file.write_text(original.replace(mutation["old"], mutation["new"], 1))
-        run(cmake, "--build", build, "--target", f"libspirv-{TRIPLES[vendor]}")
-        file.write_text(original)
 
-        library = build / "lib/clc" / tools.our_library(vendor).name
-        test = [
-            arguments.build / "bin/device-tests",
-            f"--simulate={mutation['gpu']}",
-            f"--library={library}",
-            mutation["test"],
-        ]
-        caught = (
-            f"FAIL {mutation['test']}" in subprocess.run(test, capture_output=True, text=True, errors="replace").stdout
-        )
-        missed += not caught
-        verdict = "caught" if caught else "MISSED"
-        print(
-            f"{verdict} by {mutation['test']:<22} {mutation['file']}: {mutation['old']} -> {mutation['new']}",
-            flush=True,
-        )
+def sample(seed: int) -> list[Mutation]:
+    files = [file for folder in MUTATED for file in sorted((SOURCE / folder).rglob("*")) if file.is_file()]
+    files = [file for file in files if file.suffix != ".cmake" and "development" not in file.parts]
+    distinct = {str(mutation): mutation for file in files for mutation in mutations_of(SOURCE, file)}
+    return sorted(distinct.values(), key=lambda mutation: mutation.rank(seed))
 
-print(f"{len(mutations) - missed} of {len(mutations)} mutations caught")
-sys.exit(missed != 0 or not mutations)
+
+def chosen() -> list[Mutation]:
+    mutations = []
+    for entry in tomllib.loads((HERE / "chosen.toml").read_text())["mutations"]:
+        place = (SOURCE / entry["file"]).read_text().find(entry["old"])
+        if place < 0:
+            sys.exit(f"error: {entry['file']} no longer contains: {entry['old']}")
+        mutations.append(Mutation(**entry, place=place))
+    return mutations
+
+
+class Suite:
+    """Finds a test that fails. It knows from the suite's last run which exports each checks, and how long it takes."""
+
+    def __init__(self, build: Path) -> None:
+        self.build = build
+        self.checks = {file.stem: set(file.read_text().split()) for file in (build / "test/checked").glob("*.txt")}
+        if not self.checks:
+            sys.exit("error: run the target check-simulator first")
+        lines = map(str.split, (build / "test/.lit_test_times.txt").read_text().splitlines())
+        self.times = {".".join(path.split("/")[-2:]): float(time) for time, path in lines}
+
+    def device_tests(self, vendor: str, area: str, changed: set[str]) -> list[str]:
+        areas = DEVICE_AREAS.get(area, [area])
+        names = [name for name in self.checks if vendor_of(name) == vendor]
+        names = [name for name in names if self.checks[name] & changed or name.split(".")[1] in areas]
+        if area == "math":
+            names = [name for name in names if self.checks[name] & changed]
+        return sorted(names, key=lambda name: (not self.checks[name] & changed, self.times.get(name, 0)))
+
+    def fails(self, *command: str | Path) -> bool:
+        try:
+            return subprocess.run(command, capture_output=True, timeout=600).returncode not in (0, 77)
+        except subprocess.TimeoutExpired:
+            return True
+
+    def failing_device_test(self, mutant: Mutant, vendor: str, area: str, changed: set[str]) -> str | None:
+        for name in self.device_tests(vendor, area, changed):
+            gpu, test = name.split(".", 1)
+            if self.fails(
+                self.build / "bin/device-tests", f"--simulate={gpu}", f"--library={mutant.library(vendor)}", test
+            ):
+                return name
+        return None
+
+    def lit_fails(self, mutant: Mutant, area: str) -> bool:
+        options = [f"--filter=^libspirv :: (abi/names|({LIT_AREAS.get(area, area)})/)", "--max-failures=1", "-j1"]
+        return self.fails("lit", f"--param=libraries={mutant.libraries}", *options, self.build / "test")
+
+
+def judge(mutation: Mutation, mutant: Mutant, suite: Suite) -> tuple[str, str]:
+    folder, area, *_ = mutation.file.split("/")
+    differs = False
+    for vendor in [vendor for vendor in FOLDERS if FOLDERS[vendor] == folder] or FOLDERS:
+        if not mutant.compile(vendor):
+            return "does not build", ""
+        changed = mutant.changed(vendor)
+        differs |= bool(changed)
+        if changed and (test := suite.failing_device_test(mutant, vendor, area, changed)):
+            return "caught", f" by {test}"
+    if not differs:
+        return "same code", ""
+    return ("caught", " by lit") if suite.lit_fails(mutant, area) else ("MISSED", "")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the build folder")
+    parser.add_argument("--count", type=int, default=200, help="of mechanical mutations")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", nargs="+", default=[""], metavar="TEXT", help="those whose line of output has one")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    arguments = parser.parse_args()
+    build = arguments.build.resolve()
+    mutations = [*sample(arguments.seed)[: arguments.count], *chosen()]
+    mutations = [mutation for mutation in mutations if any(text in str(mutation) for text in arguments.only)]
+    if not mutations:
+        parser.error("that selects no mutation")
+    equivalent = tomllib.loads((HERE / "equivalent.toml").read_text())
+    suite = Suite(build)
+
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(arguments.jobs) as pool:
+        idle: queue.Queue[Mutant] = queue.Queue()
+        folders = [Path(folder, str(job)) for job in range(arguments.jobs)]
+        for mutant in pool.map(lambda place: Mutant(Toolchain(build), build / "bin", place), folders):
+            idle.put(mutant)
+
+        def attempt(mutation: Mutation) -> str:
+            verdict, details = "equivalent", f", since {equivalent.get(str(mutation))}"
+            if str(mutation) not in equivalent:
+                mutant = idle.get()
+                with mutant.having(mutation):
+                    verdict, details = judge(mutation, mutant, suite)
+                idle.put(mutant)
+            print(f"{verdict}{details}: {mutation}", flush=True)
+            return verdict
+
+        verdicts = Counter(pool.map(attempt, mutations))
+    print("; ".join(f"{verdict}: {count}" for verdict, count in verdicts.most_common()))
+    sys.exit("MISSED" in verdicts)
+
+
+if __name__ == "__main__":
+    main()

@@ -83,7 +83,7 @@ Outcome Builtin::call(Call call) const {
   const Type resultType = result.value_or(Type{U8});
   std::vector<std::unique_ptr<Buffer>> buffers;
   buffers.push_back(upload(0xA5A5A5A5A5A5A5A5, resultType));
-  buffers.push_back(upload(call.active, {U8}));
+  buffers.push_back(upload(test->omitted.contains(symbol) ? 0 : call.active, {U8}));
   buffers.push_back(test->device.createBuffer(call.memory));
   for (size_t index = 0; index < parameters.size(); ++index)
     buffers.push_back(upload(call.arguments[index], storedType(parameters[index])));
@@ -93,7 +93,7 @@ Outcome Builtin::call(Call call) const {
     arguments.push_back(bytesOf(buffer->address()));
   arguments.insert(arguments.begin() + 3, bytesOf(uint32_t(call.memory.size() - call.globalTail)));
 
-  test->lastCalled = {symbol};
+  test->called.insert(test->lastCalled = symbol);
   std::string output = program->run(kernel, call.launch, arguments);
   return {this, std::move(call), unpack(buffers[0]->read(), resultType.scalar, resultType.width), buffers[2]->read(),
           std::move(output)};
@@ -103,22 +103,31 @@ std::unique_ptr<Buffer> Kernel::runOnBuffer(const Launch &launch, const Bytes &d
                                             std::vector<Bytes> arguments) const {
   std::unique_ptr<Buffer> buffer = test->device.createBuffer(data);
   arguments.insert(arguments.begin(), bytesOf(buffer->address()));
-  test->lastCalled = exportsCalled;
   program->run(name, launch, arguments);
   return buffer;
 }
 
-std::vector<Builtin> Test::builtins(const std::string &pattern, const Selection &selection) {
+std::vector<const Export *> Test::matching(const std::string &pattern) const {
   const llvm::Regex name("^(" + pattern + ")$");
   const llvm::Regex except(option("except").empty() ? "^$" : option("except"));
-  std::vector<Caller> callers;
+  std::vector<const Export *> entries;
   for (const Export &entry : library.exports())
-    if (name.match(entry.name) && !except.match(entry.symbol) && (!selection.where || selection.where(entry)))
-      callers.push_back({&entry, selection.generic});
+    if ((entry.dependsOnHost || !isForOtherHost()) && name.match(entry.name) && !except.match(entry.symbol))
+      entries.push_back(&entry);
+  return entries;
+}
+
+std::vector<Builtin> Test::builtins(const std::string &pattern, const Selection &selection) {
+  std::vector<Caller> callers;
+  for (const Export *entry : matching(pattern))
+    if (!selection.where || selection.where(*entry))
+      callers.push_back({entry, selection.generic});
+  if (callers.empty() && isForOtherHost())
+    return {};
   if (callers.empty())
     throw Error("the library exports nothing that matches ", pattern);
 
-  const std::shared_ptr<Executable> program = library.load(device, callers, selection.options);
+  const std::shared_ptr<Executable> program = library.load(device, callers, {isRelaxed, selection.idsFitInInt});
   std::vector<Builtin> found;
   found.reserve(callers.size());
   for (const Caller &caller : callers)
@@ -126,10 +135,22 @@ std::vector<Builtin> Test::builtins(const std::string &pattern, const Selection 
   return found;
 }
 
+Builtin Test::builtin(const std::string &pattern, const Selection &selection) {
+  const std::vector<Builtin> found = builtins(pattern, selection);
+  if (found.empty())
+    throw Unsupported(pattern, " is the same for every host");
+  return found[0];
+}
+
+void Test::reliesOn(const std::string &pattern) {
+  for (const Export *entry : matching(pattern))
+    reliedOn.insert(entry->symbol);
+}
+
 Kernel Test::loadKernel(const std::filesystem::path &file, const std::string &name, Spelling spelling) {
-  Kernel kernel{this, nullptr, name, {}};
-  kernel.program = library.load(device, file, name, kernel.exportsCalled, spelling);
-  return kernel;
+  if (isForOtherHost())
+    throw Unsupported("its kernel is written for x86-64 Linux");
+  return {this, library.load(device, file, name, spelling, omitted.size() == 1 ? *omitted.begin() : ""), name};
 }
 
 Kernel Test::kernel(const std::string &name, Spelling spelling) {
@@ -152,20 +173,23 @@ void Test::inBothOrders(const std::function<void()> &body) {
   }
 }
 
+void Test::inBothModels(const std::function<void()> &body) {
+  body();
+  isRelaxed = true;
+  body();
+  isRelaxed = false;
+}
+
 void Test::requireSimulator(const std::string &reason) const {
   if (!device.isSimulated())
     throw Unsupported("it needs the simulator: ", reason);
 }
 
-void Test::compared(size_t count) {
-  comparisons += count;
-  if (count != 0)
-    checked.insert(lastCalled.begin(), lastCalled.end());
-}
-
 void Test::fail(const std::string &message) {
-  if (++failures <= 20)
-    std::cout << "FAILED: " << message << '\n';
+  if (!omitted.empty())
+    missed.insert(lastCalled);
+  if (++failures <= 20 && omitted.empty())
+    std::cout << "FAILED: " << (isRelaxed ? "in icpx's default model, " : "") << message << '\n';
 }
 
 void Test::expectEach(const Outcome &outcome, const std::function<std::string(size_t, uint64_t)> &problemWith) {
@@ -184,7 +208,9 @@ void Test::expectEach(const Outcome &outcome, const std::function<std::string(si
       break;
     }
   }
-  compared(count);
+  comparisons += count;
+  if (count != 0)
+    compared.insert(outcome.callee->symbol);
 }
 
 void Test::expect(const Outcome &outcome, const Values &expected) {
@@ -192,6 +218,13 @@ void Test::expect(const Outcome &outcome, const Values &expected) {
   expectEach(outcome, [&](size_t index, uint64_t value) {
     const bool bothNan = std::isnan(type.toDouble(value)) && std::isnan(type.toDouble(expected[index]));
     return value == (expected[index] & type.mask()) || bothNan ? "" : show(type, expected[index]);
+  });
+}
+
+void Test::expectBits(const Outcome &outcome, const Values &expected) {
+  const Scalar type = resultOf(outcome).scalar;
+  expectEach(outcome, [&](size_t index, uint64_t value) {
+    return value == (expected[index] & type.mask()) ? "" : show(type, expected[index]);
   });
 }
 
@@ -203,7 +236,7 @@ void Test::expectNear(const Outcome &outcome, const std::vector<double> &expecte
 }
 
 void Test::expectEqual(const std::string &what, const Bits &actual, const Bits &expected) {
-  compared(expected.size());
+  comparisons += expected.size();
   const auto [wrong, right] = std::ranges::mismatch(actual, expected);
   if (actual.size() != expected.size())
     fail(text(what, " has ", actual.size(), " values, not ", expected.size()));
@@ -212,7 +245,7 @@ void Test::expectEqual(const std::string &what, const Bits &actual, const Bits &
 }
 
 void Test::expectEqual(const std::string &what, const std::string &actual, const std::string &expected) {
-  compared(1);
+  ++comparisons;
   if (actual != expected)
     fail(text(what, " is\n", actual, "\nand not\n", expected));
 }

@@ -78,7 +78,6 @@ struct Kernel {
   Test *test;
   std::unique_ptr<Executable> program;
   std::string name;
-  std::vector<std::string> exportsCalled;
 
   /// The kernel takes a pointer to `data`, then `arguments`. Returns what `data` has become.
   template <typename T>
@@ -94,7 +93,7 @@ private:
 struct Selection {
   std::function<bool(const Export &)> where = nullptr;
   Space generic = Space::Global;
-  CompilerOptions options = {};
+  bool idsFitInInt = true;
 };
 
 class Test {
@@ -110,9 +109,7 @@ public:
 
   /// Every export whose whole name matches the regular expression. It is an error if there is none.
   std::vector<Builtin> builtins(const std::string &pattern, const Selection &selection = {});
-  Builtin builtin(const std::string &pattern, const Selection &selection = {}) {
-    return builtins(pattern, selection)[0];
-  }
+  Builtin builtin(const std::string &pattern, const Selection &selection = {});
 
   /// From any bitcode file, from test/device/kernels, or from a SYCL `source` that icpx compiled.
   Kernel loadKernel(const std::filesystem::path &file, const std::string &name,
@@ -122,11 +119,15 @@ public:
 
   /// On the simulator, runs `body` with lanes in forward order and again in reverse.
   void inBothOrders(const std::function<void()> &body);
+  /// Runs `body` with builtins that are compiled as by -fp-model=precise, and again as by icpx's default.
+  void inBothModels(const std::function<void()> &body);
+  bool isRelaxed = false;
+
   void requireSimulator(const std::string &reason) const;
 
-  /// An export counts as checked once a launch that called it is followed by one of the expectations below.
-  /// Those that take an Outcome look at its active items.
+  /// Those that take an Outcome look at its active items. For `expect` any NaN is as good as another.
   void expect(const Outcome &outcome, const Values &expected);
+  void expectBits(const Outcome &outcome, const Values &expected);
   void expectNear(const Outcome &outcome, const std::vector<double> &expected, double tolerance);
   /// `problemWith(index, value)` returns what was expected, or nothing if the value is right.
   void expectEach(const Outcome &outcome, const std::function<std::string(size_t, uint64_t)> &problemWith);
@@ -135,12 +136,19 @@ public:
   /// `body` must throw an Error whose message contains `message`.
   void expectError(const std::string &message, const std::function<void()> &body);
 
-  std::vector<std::string> lastCalled;
-  std::set<std::string> checked;
+  /// Says that the test's kernels would go wrong without each of the exports that match. Coverage.h tries that.
+  void reliesOn(const std::string &pattern);
+
+  /// The symbols of exports: those whose results were compared, those that Builtin::call ran, and those relied on.
+  std::set<std::string> compared, called, reliedOn;
   size_t comparisons = 0, failures = 0;
 
+  /// Calls of these are left out, to see whether that is noticed. A failure is then silent, and counts for `missed`.
+  std::set<std::string> omitted, missed;
+  std::string lastCalled;
+
 private:
-  void compared(size_t count);
+  [[nodiscard]] std::vector<const Export *> matching(const std::string &pattern) const;
   void fail(const std::string &message);
 };
 
@@ -172,6 +180,9 @@ struct Registration {
   std::function<void(Test &)> body;
   When when;
 };
+
+/// Whether only the exports are tested that depend on the host's `long` and `char`.
+bool isForOtherHost();
 
 /// The value of `--NAME=VALUE` on the command line, or an empty string.
 std::string option(const std::string &name);

@@ -1,4 +1,4 @@
-#include "test/device/harness/Test.h"
+#include "test/device/harness/Coverage.h"
 
 #ifdef LIBSPIRV_HAS_CUDA
 #include "runtime/cuda/CudaDevice.h"
@@ -47,6 +47,9 @@ std::map<std::string, cl::opt<std::string>> options;
 cl::list<std::string> names(cl::Positional, cl::desc("TEST-OR-AREA..."), cl::cat(category));
 cl::opt<uint64_t> seed("seed", cl::init(1), cl::desc("For the random inputs (default 1)"), cl::cat(category));
 cl::opt<bool> lists("list", cl::desc("Print each test with the GPUs that it is simulated as"), cl::cat(category));
+cl::opt<bool> otherHost("other-host", cl::desc("Of a file for another long or char, test only the exports that differ"),
+                        cl::cat(category));
+cl::opt<bool> stops("stop", cl::desc("At the first test that fails"), cl::cat(category));
 cl::opt<bool> probes("probe", cl::desc("Print the device's name, or why there is none"), cl::cat(category));
 
 Target openTarget() {
@@ -100,10 +103,13 @@ int run(const std::vector<Registration> &tests) {
     Test test(device, library, seed);
     try {
       registration.body(test);
+      if (test.comparisons == 0 && isForOtherHost())
+        throw Unsupported("its builtins are the same for every host");
       if (test.failures != 0 || test.comparisons == 0)
         throw Error(test.failures, " checks failed, of ", test.comparisons, " values compared");
       std::cout << "pass " << registration.name << ": " << test.comparisons << " values\n";
-      checked.merge(test.checked);
+      if (!option("checked").empty())
+        checked.merge(exportsChecked(registration, test, seed));
       ++passed;
     } catch (const Unsupported &reason) {
       std::cout << "skip " << registration.name << ": " << reason.what() << '\n';
@@ -113,20 +119,26 @@ int run(const std::vector<Registration> &tests) {
       ++failed;
     }
     std::cout.flush();
+    if (stops && failed != 0)
+      break;
   }
 
   if (!option("checked").empty()) {
     std::ofstream file(option("checked"));
     for (const std::string &symbol : checked)
       file << symbol << '\n';
+    std::cout << checked.size() << " of " << std::ranges::count_if(library.exports(), [](const Export &entry) {
+      return entry.dependsOnHost || !otherHost;
+    }) << " exports executed and checked\n";
   }
-  std::cout << checked.size() << " of " << library.exports().size() << " exports executed and checked ("
-            << device.description() << ")\n"
-            << passed << " passed, " << failed << " failed, " << skipped << " skipped\n";
+  std::cout << passed << " passed, " << failed << " failed, " << skipped << " skipped (" << device.description()
+            << ")\n";
   return failed != 0 ? 1 : passed == 0 ? SkipStatus : 0;
 }
 
 } // namespace
+
+bool libspirv::test::isForOtherHost() { return otherHost; }
 
 std::string libspirv::test::option(const std::string &name) { return options.at(name); }
 

@@ -4,6 +4,7 @@
 
 #include "llvm/IR/DerivedTypes.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Path.h"
 
 #include <map>
 
@@ -20,11 +21,19 @@ Type typeFromIr(const llvm::Type *type) {
   return {{type->isFloatingPointTy() ? Scalar::Float : Scalar::Unsigned, type->getScalarSizeInBits()}};
 }
 
-Type typeFromMangling(const mangling::Type &chain) {
+/// The mangled code that means on x86-64 Linux what `code` means on the host that `library` is for.
+std::string onLinux(const std::string &code, const llvm::Module &library) {
+  const llvm::StringRef file = llvm::sys::path::filename(library.getModuleIdentifier());
+  if (file.contains("-l32-") && (code == "l" || code == "m"))
+    return code == "l" ? "i" : "j";
+  return file.contains("-unsigned_char.") && code == "c" ? "h" : code;
+}
+
+Type typeFromMangling(const mangling::Type &chain, const llvm::Module &library) {
   static const std::map<std::string, Scalar> Scalars = {
       {"v", U8},  {"b", Bool}, {"a", I8},  {"c", I8},  {"h", U8},  {"s", I16},     {"t", U16}, {"i", I32},
       {"j", U32}, {"l", I64},  {"m", U64}, {"x", I64}, {"y", U64}, {"DF16_", F16}, {"f", F32}, {"d", F64}};
-  const auto scalar = Scalars.find(chain.back());
+  const auto scalar = Scalars.find(onLinux(chain.back(), library));
   Type type{scalar == Scalars.end() ? U64 : scalar->second};
   for (const std::string &code : chain)
     if (code == "P")
@@ -49,15 +58,17 @@ Export describe(const llvm::Function &function) {
   }
   entry.name = signature->name;
   for (const mangling::Type &parameter : signature->parameters)
-    entry.parameters.push_back(typeFromMangling(signature->resolve(parameter)));
+    entry.parameters.push_back(typeFromMangling(signature->resolve(parameter), *function.getParent()));
   for (const mangling::Type &type :
-       llvm::concat<const mangling::Type>(signature->parameters, signature->templateArguments))
+       llvm::concat<const mangling::Type>(signature->parameters, signature->templateArguments)) {
     entry.isRespelt |= type.back() == "c" || type.back() == "x" || type.back() == "y";
+    entry.dependsOnHost |= onLinux(type.back(), *function.getParent()) != type.back();
+  }
   // NVIDIA's sampled image is two parameters.
   if (function.arg_size() > entry.parameters.size() && !entry.parameters.empty())
     entry.parameters.insert(entry.parameters.begin() + 1, Type{U32});
   if (entry.result && !signature->result.empty() && !function.getReturnType()->isStructTy())
-    entry.result = typeFromMangling(signature->resolve(signature->result));
+    entry.result = typeFromMangling(signature->resolve(signature->result), *function.getParent());
   return entry;
 }
 

@@ -31,8 +31,11 @@ struct Export {
   std::vector<Type> parameters;
   /// A copy of another export, under the name that has `long long` or plain `char`.
   bool isRespelt = false;
+  /// Its name has other types here than on x86-64 Linux.
+  bool dependsOnHost = false;
 };
 
+/// What `long` and `char` are comes from the file's name, as DPC++ chooses the file by them.
 std::vector<Export> exportsOf(const llvm::Module &library);
 
 /// Has `module` call the respelt copy of each export that has one.

@@ -2,7 +2,8 @@
 
 #include "test/device/library/Compiler.h"
 
-#include "test/device/library/Compiler.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
 
 namespace libspirv::device {
 
@@ -42,15 +43,19 @@ std::unique_ptr<Executable> Library::load(Target &device, const std::vector<Call
 }
 
 std::unique_ptr<Executable> Library::load(Target &device, const std::filesystem::path &kernels,
-                                          const std::string &kernel, std::vector<std::string> &called,
-                                          Spelling spelling) const {
+                                          const std::string &kernel, Spelling spelling,
+                                          const std::string &omitted) const {
   LinkedModule linked = LinkedModule::read(kernels);
   keepOnlyKernel(*linked.module, kernel);
   if (spelling == Spelling::Respelt)
     respellCalls(*linked.module, allExports);
-  for (const Export &entry : allExports)
-    if (linked.module->getFunction(entry.symbol))
-      called.push_back(entry.symbol);
+  if (llvm::Function *function = linked.module->getFunction(omitted))
+    while (!function->use_empty()) {
+      auto *call = llvm::cast<llvm::CallInst>(function->user_back());
+      if (!call->use_empty())
+        call->replaceAllUsesWith(llvm::Constant::getNullValue(call->getType()));
+      call->eraseFromParent();
+    }
   return load(device, linked, {});
 }
 

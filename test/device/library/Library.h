@@ -27,10 +27,10 @@ public:
   [[nodiscard]] std::unique_ptr<Executable> load(Target &device, const std::vector<Caller> &callers,
                                                  const CompilerOptions &options = {}) const;
 
-  /// Loads one kernel of a bitcode file. Adds the symbols of the exports that it calls to `called`.
+  /// Loads one kernel of a bitcode file. Its calls of the export `omitted` do nothing, and give zero.
   [[nodiscard]] std::unique_ptr<Executable> load(Target &device, const std::filesystem::path &file,
-                                                 const std::string &kernel, std::vector<std::string> &called,
-                                                 Spelling spelling = Spelling::AsWritten) const;
+                                                 const std::string &kernel, Spelling spelling = Spelling::AsWritten,
+                                                 const std::string &omitted = {}) const;
 
   /// The callers alone, as bitcode for another compiler to link.
   void writeCallers(const std::vector<Caller> &callers, const std::string &path) const;

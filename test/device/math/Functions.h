@@ -25,6 +25,7 @@ struct MathFunction {
 
   [[nodiscard]] std::string builtinName() const { return name.starts_with("__") ? name : "__spirv_ocl_" + name; }
   [[nodiscard]] double bound(Scalar type) const { return ulps[type.bits / 32]; }
+  [[nodiscard]] bool isDefinedAt(const Arguments &arguments) const { return !domain || domain(arguments); }
 
   /// In ULP, and infinite for a result that breaks a rule on exactness.
   [[nodiscard]] double error(Scalar type, const Arguments &arguments, Real result, Real expected) const;

@@ -141,14 +141,46 @@ Outcome callWith(const Builtin &builtin, const std::vector<Bits> &arguments) {
   return builtin.call(std::move(call));
 }
 
+bool isSubnormal(Scalar type, uint64_t bits) {
+  const double size = type.kind == Scalar::Float ? std::abs(type.toDouble(bits)) : 0;
+  return size != 0 && std::ilogb(size) < Format::of(type).lowestExponent;
+}
+
+std::vector<Bits> withAnyFlushed(const Export &builtin, const Bits &arguments) {
+  std::vector<Bits> all{arguments};
+  for (size_t which = 0; which < arguments.size(); ++which)
+    if (const Scalar type = builtin.parameters[which].scalar; isSubnormal(type, arguments[which]))
+      for (Bits flushed : std::vector(all))
+        for (const double zero : {0.0, -0.0}) {
+          flushed[which] = type.fromDouble(zero);
+          all.push_back(flushed);
+        }
+  return all;
+}
+
 void checkElementwise(Test &test, const Builtin &builtin, size_t count, const Elementwise &expected) {
   const Outcome outcome = callWith(builtin, argumentsFor(test, builtin, count));
+  const Scalar type = builtin.result.value_or(Type{}).scalar;
   Bits arguments(outcome.call.arguments.size());
-  test.expect(outcome, generate(outcome.values.size(), [&](size_t index) {
-                std::ranges::transform(outcome.call.arguments, arguments.begin(),
-                                       [&](const Values &values) { return values[index]; });
-                return expected(arguments).value_or(outcome.values[index]);
-              }));
+  size_t defined = 0;
+  const Bits values = generate(outcome.values.size(), [&](size_t index) {
+    std::ranges::transform(outcome.call.arguments, arguments.begin(), [&](const Values &list) { return list[index]; });
+    const uint64_t actual = outcome.values[index];
+    const auto mayBeFlushed = [&](const Bits &taken) {
+      const uint64_t wanted = expected(taken).value_or(actual) & type.mask();
+      return wanted == actual ||
+             (type.toDouble(actual) == 0 && (type.toDouble(wanted) == 0 || isSubnormal(type, wanted)));
+    };
+    const std::optional<uint64_t> exact = expected(arguments);
+    defined += exact.has_value();
+    if (!exact ||
+        (test.isRelaxed && *exact != actual && std::ranges::any_of(withAnyFlushed(builtin, arguments), mayBeFlushed)))
+      return actual;
+    return *exact;
+  });
+  if (defined == 0)
+    throw Error("no result of ", builtin.symbol, " is defined for its arguments");
+  test.expect(outcome, values);
 }
 
 } // namespace libspirv::test

@@ -23,8 +23,19 @@ std::vector<Bits> argumentsFor(Test &test, const Export &builtin, size_t count);
 /// Calls `builtin` with lists of elements, which are cut or repeated to a whole number of calls.
 Outcome callWith(const Builtin &builtin, const std::vector<Bits> &arguments);
 
+bool isSubnormal(Scalar type, uint64_t bits);
+
+/// What a builtin may take its arguments for where subnormals are flushed: each as it is, or as a zero of either sign.
+/// That is the OpenCL C specification's "Edge Case Behavior in Flush To Zero Mode".
+std::vector<Bits> withAnyFlushed(const Export &builtin, const Bits &arguments);
+
+/// For a Selection. The vector forms are made of the scalars, so icpx's default model takes only those.
+inline std::function<bool(const Export &)> scalarsIfRelaxed(const Test &test) {
+  return [&](const Export &entry) { return !test.isRelaxed || entry.parameters[0].width == 1; };
+}
+
 /// Checks each element of the result against `expected` of the same element of each argument, which gives bits, or
-/// nothing where the result is undefined.
+/// nothing where the result is undefined. In icpx's default model arguments and result may be flushed.
 using Elementwise = std::function<std::optional<uint64_t>(const Bits &)>;
 void checkElementwise(Test &test, const Builtin &builtin, size_t count, const Elementwise &expected);
 

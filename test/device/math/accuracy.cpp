@@ -1,6 +1,6 @@
 // Each scalar function against MPFR, and each of its other forms against the scalar.
 
-#include "test/device/math/Functions.h"
+#include "test/device/math/Allowances.h"
 #include "test/device/math/Inputs.h"
 
 #include <cmath>
@@ -22,11 +22,15 @@ Bits secondResults(const Outcome &outcome) {
 }
 
 /// An argument that the function does not take is 1, which is not special.
-Arguments argumentsAt(const Export &builtin, const std::vector<Bits> &lists, size_t index) {
+Arguments argumentsOf(const Export &builtin, const Bits &bits) {
   Arguments arguments{1, 1, 1};
-  for (size_t which = 0; which < lists.size(); ++which)
-    arguments[which] = valueOf(builtin.parameters[which].scalar, lists[which][index % lists[which].size()]);
+  for (size_t which = 0; which < bits.size(); ++which)
+    arguments[which] = valueOf(builtin.parameters[which].scalar, bits[which]);
   return arguments;
+}
+
+std::array<Real, 2> exactly(const MathFunction &function, const Arguments &arguments) {
+  return {function.exact(arguments), function.second ? function.second(arguments) : 0};
 }
 
 /// Where Intel's library or a vendor's is known to go wrong, and where rounding twice does.
@@ -39,33 +43,53 @@ void addKnownCases(const MathFunction &function, const Export &builtin, std::vec
       lists[which].push_back(builtin.parameters[which].scalar.fromDouble(values[which]));
 }
 
+/// The error of one result. In icpx's default model zeros of either sign and subnormals may stand for one another.
+double errorOf(const Test &test, const MathFunction &function, Scalar type, const Arguments &arguments, Real result,
+               Real exact) {
+  const double error = function.error(type, arguments, result, exact);
+  const Real smallest = std::ldexp(1.0L, Format::of(type).lowestExponent);
+  if (!test.isRelaxed || !(std::abs(result) < smallest))
+    return error;
+  if (std::abs(exact) < smallest)
+    return 0;
+  return std::min(error, function.error(type, arguments, std::copysign(smallest, exact), exact));
+}
+
 /// Returns the worst error.
 double measure(Test &test, const MathFunction &function, const Builtin &builtin, const std::vector<Bits> &lists,
                const std::vector<std::array<Real, 2>> &expected) {
   const Outcome outcome = callWith(builtin, lists);
   const Bits seconds = secondResults(outcome);
-  const Scalar type = builtin.parameters[0].scalar;
-  double worst = 0;
-  const auto isRight = [&](size_t index, Scalar resultType, uint64_t bits, Real exact) {
-    if (resultType.kind != Scalar::Float)
-      return std::isnan(exact) || int32_t(bits) % (function.name == "remquo" ? 128 : 1L << 32) == exact;
-    // The vendors tune their code to the errors that their instructions have, which are less than those documented.
-    // So with the documented ones an inexact function gets half as much room again, and no argument counts as special.
-    const bool isLenient = test.simulation.bias != 0 && function.bound(type) != 0;
-    const double error = function.error(type, isLenient ? Arguments{2, 2, 2} : argumentsAt(builtin, lists, index),
-                                        valueOf(type, bits), exact);
-    worst = std::max(worst, error);
-    return error <= function.bound(type) * (isLenient ? 1.5 : 1);
+  const Scalar type = builtin.parameters[0].scalar, stored = builtin.parameters.back().scalar;
+  const double bound = boundFor(test, function, type);
+  const auto error = [&](const Arguments &arguments, Scalar resultType, uint64_t bits, Real exact) {
+    if (resultType.kind == Scalar::Float)
+      return errorOf(test, function, type, arguments, valueOf(type, bits), exact);
+    return std::isnan(exact) || int32_t(bits) % (function.name == "remquo" ? 128 : 1L << 32) == exact ? 0 : HUGE_VAL;
   };
+  double worst = 0;
   test.expectEach(outcome, [&](size_t index, uint64_t bits) -> std::string {
+    const auto errorOfBoth = [&](const Arguments &arguments, std::array<Real, 2> exact) {
+      return std::max(error(arguments, builtin.result->scalar, bits, exact[0]),
+                      function.second ? error(arguments, stored, seconds[index], exact[1]) : 0);
+    };
+    const Bits given = generate(lists.size(), [&](size_t which) { return lists[which][index % expected.size()]; });
     const auto [first, second] = expected[index % expected.size()];
-    if (!isRight(index, builtin.result->scalar, bits, first))
-      return text(std::setprecision(20), first, " (", std::setprecision(3), worst, " ULP, bias ", test.simulation.bias,
-                  ')');
-    if (const Scalar stored = builtin.parameters.back().scalar;
-        function.second && !isRight(index, stored, seconds[index], second))
-      return text("with ", valueOf(stored, seconds[index]), " stored, but ", std::setprecision(20), second);
-    return {};
+    double least = errorOfBoth(argumentsOf(builtin, given), {first, second});
+    if (least > bound && isExcused(test, function, type, argumentsOf(builtin, given)))
+      return {};
+    if (least > bound && test.isRelaxed)
+      for (const Bits &taken : withAnyFlushed(builtin, given)) {
+        const Arguments arguments = argumentsOf(builtin, taken);
+        least =
+            std::min(least, function.isDefinedAt(arguments) ? errorOfBoth(arguments, exactly(function, arguments)) : 0);
+      }
+    worst = std::max(worst, least);
+    if (least <= bound)
+      return {};
+    return text(std::setprecision(20), first,
+                function.second ? text(", and stores ", valueOf(stored, seconds[index]), " for ", second) : "", " (",
+                std::setprecision(3), least, " ULP, bias ", test.simulation.bias, ')');
   });
   return worst;
 }
@@ -76,10 +100,11 @@ void checkScalar(Test &test, const MathFunction &function, const Builtin &builti
   addKnownCases(function, builtin, candidates);
   std::vector<std::array<Real, 2>> expected;
   for (size_t index = 0; index < candidates[0].size(); ++index) {
-    const Arguments arguments = argumentsAt(builtin, candidates, index);
-    if (function.domain && !function.domain(arguments))
+    const Arguments arguments =
+        argumentsOf(builtin, generate(lists.size(), [&](size_t which) { return candidates[which][index]; }));
+    if (!function.isDefinedAt(arguments))
       continue;
-    expected.push_back({function.exact(arguments), function.second ? function.second(arguments) : 0});
+    expected.push_back(exactly(function, arguments));
     for (size_t which = 0; which < lists.size(); ++which)
       lists[which].push_back(candidates[which][index]);
   }
@@ -88,13 +113,13 @@ void checkScalar(Test &test, const MathFunction &function, const Builtin &builti
 
   const double worst = measure(test, function, builtin, lists, expected);
   double worstBiased = worst;
-  if (test.device.isSimulated())
+  if (test.device.isSimulated() && !test.isRelaxed)
     for (const int bias : {1, -1}) {
       test.simulation.bias = bias;
       worstBiased = std::max(worstBiased, measure(test, function, builtin, lists, expected));
       test.simulation.bias = 0;
     }
-  if (const Scalar type = builtin.parameters[0].scalar; !option("errors").empty())
+  if (const Scalar type = builtin.parameters[0].scalar; !option("errors").empty() && !test.isRelaxed)
     std::ofstream(option("errors"), std::ios::app)
         << function.name << ' ' << type.bits << ' ' << function.bound(type) << ' ' << function.isOurBound << ' '
         << worst << ' ' << worstBiased << '\n';
@@ -109,22 +134,24 @@ void checkLikeScalar(Test &test, const Builtin &form, const Builtin &scalar) {
       return outcome.call.arguments[which][index / (form.parameters[0].width / form.parameters[which].width)];
     });
   const Outcome reference = callWith(scalar, lists);
-  test.lastCalled = {form.symbol};
   test.expect(outcome, reference.values);
   if (form.parameters.back().pointsInto)
     test.expectEqual(form.symbol, secondResults(outcome), secondResults(reference));
 }
 
 void checkFunction(Test &test, const MathFunction &function) {
-  const std::vector<Builtin> forms = test.builtins(function.builtinName());
-  for (const Builtin &scalar : forms) {
-    if (!isPlainScalar(scalar))
-      continue;
-    checkScalar(test, function, scalar);
-    for (const Builtin &form : forms)
-      if (!isPlainScalar(form) && form.parameters[0].scalar == scalar.parameters[0].scalar)
-        checkLikeScalar(test, form, scalar);
-  }
+  test.inBothModels([&] {
+    const auto isWanted = [&](const Export &entry) { return !test.isRelaxed || isPlainScalar(entry); };
+    const std::vector<Builtin> forms = test.builtins(function.builtinName(), {isWanted});
+    for (const Builtin &scalar : forms) {
+      if (!isPlainScalar(scalar))
+        continue;
+      checkScalar(test, function, scalar);
+      for (const Builtin &form : forms)
+        if (!isPlainScalar(form) && form.parameters[0].scalar == scalar.parameters[0].scalar)
+          checkLikeScalar(test, form, scalar);
+    }
+  });
 }
 
 // A test for each function, so that lit can spread them over its cores.
@@ -138,13 +165,20 @@ const bool Registered = [] {
   return true;
 }();
 
+// It is exact in icpx's default model too.
 const Registration NextAfter("math.nextafter", BothVendors, [](Test &test) {
-  for (const Builtin &next : test.builtins("__spirv_ocl_nextafter"))
-    checkElementwise(test, next, 2000, [type = next.parameters[0].scalar](const Bits &bits) {
-      const Real x = valueOf(type, bits[0]), y = valueOf(type, bits[1]);
-      const Real nudged = std::nextafter(x, y);
-      return type.fromDouble(double(Format::of(type).round(nudged, x < y ? MPFR_RNDU : MPFR_RNDD)));
-    });
+  test.inBothModels([&] {
+    for (const Builtin &next : test.builtins("__spirv_ocl_nextafter")) {
+      const Scalar type = next.parameters[0].scalar;
+      const Outcome outcome = callWith(next, argumentsFor(test, next, 2000));
+      test.expect(outcome, generate(outcome.values.size(), [&](size_t index) {
+                    const Real x = valueOf(type, outcome.call.arguments[0][index]),
+                               y = valueOf(type, outcome.call.arguments[1][index]);
+                    return type.fromDouble(
+                        double(Format::of(type).round(std::nextafter(x, y), x < y ? MPFR_RNDU : MPFR_RNDD)));
+                  }));
+    }
+  });
 });
 
 const Registration Nan("math.nan", BothVendors, [](Test &test) {

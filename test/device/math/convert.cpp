@@ -41,13 +41,17 @@ std::optional<uint64_t> converted(const Export &builtin, uint64_t bits) {
 }
 
 void check(Test &test, const std::string &names) {
-  for (const Builtin &builtin : test.builtins("__spirv_(" + names + ")_R.*"))
+  for (const Builtin &builtin : test.builtins("__spirv_(" + names + ")_R.*", {scalarsIfRelaxed(test)}))
     checkElementwise(test, builtin, 1500, [&](const Bits &bits) { return converted(builtin, bits[0]); });
 }
 
-const Registration ToSigned("convert.float-to-signed", BothVendors, [](Test &test) { check(test, "ConvertFToS"); });
-const Registration ToUnsigned("convert.float-to-unsigned", BothVendors, [](Test &test) { check(test, "ConvertFToU"); });
-const Registration ToFloat("convert.to-float", BothVendors, [](Test &test) { check(test, "Convert[SU]ToF|FConvert"); });
+std::function<void(Test &)> inBothModels(const std::string &names) {
+  return [=](Test &test) { test.inBothModels([&] { check(test, names); }); };
+}
+
+const Registration ToSigned("convert.float-to-signed", BothVendors, inBothModels("ConvertFToS"));
+const Registration ToUnsigned("convert.float-to-unsigned", BothVendors, inBothModels("ConvertFToU"));
+const Registration ToFloat("convert.to-float", BothVendors, inBothModels("Convert[SU]ToF|FConvert"));
 const Registration Integers("convert.integers", BothVendors,
                             [](Test &test) { check(test, "[SU]Convert|SatConvert[SU]To[SU]"); });
 

@@ -24,7 +24,7 @@ struct Expectation {
 using Formula = std::function<Expectation(const Vector &p, const Vector &q, size_t element, Scalar type)>;
 
 /// The elements of one call are of like size, but the calls span the type's range unless `isModerate`.
-void check(Test &test, const std::string &names, bool isModerate, const Formula &formula) {
+void checkInThisModel(Test &test, const std::string &names, bool isModerate, const Formula &formula) {
   for (const Builtin &builtin : test.builtins(names)) {
     const Scalar type = builtin.parameters[0].scalar;
     const Format format = Format::of(type);
@@ -40,6 +40,9 @@ void check(Test &test, const std::string &names, bool isModerate, const Formula 
                                                               : type.fromDouble(std::ldexp(
                                                    std::uniform_real_distribution(-1.0, 1.0)(test.random), exponent)));
     }
+    // What may be flushed there is flushed here.
+    for (Bits &list : lists)
+      std::ranges::replace_if(list, [&](uint64_t bits) { return test.isRelaxed && isSubnormal(type, bits); }, 0);
     const auto vectorAt = [&](size_t which, size_t item) {
       Vector values(builtin.parameters[which].width);
       for (size_t element = 0; element < values.size(); ++element)
@@ -50,9 +53,17 @@ void check(Test &test, const std::string &names, bool isModerate, const Formula 
       const size_t item = index / builtin.result->width;
       const auto [value, bound, floor] =
           formula(vectorAt(0, item), vectorAt(lists.size() - 1, item), index % builtin.result->width, type);
-      return format.error(valueOf(type, bits), value, floor) <= bound ? "" : text(value);
+      // Where subnormals are flushed, so may each product or difference be, and each sum of them.
+      const Real lost = std::ldexp(2.0L * builtin.parameters[0].width, format.lowestExponent);
+      const Real result = valueOf(type, bits);
+      const bool isExcused = test.isRelaxed && std::abs(result - value) < lost + bound * format.ulp(value);
+      return isExcused || format.error(result, value, floor) <= bound ? "" : text(value);
     });
   }
+}
+
+void check(Test &test, const std::string &names, bool isModerate, const Formula &formula) {
+  test.inBothModels([&] { checkInThisModel(test, names, isModerate, formula); });
 }
 
 double byType(Scalar type, std::array<double, 3> bounds) { return bounds[type.bits / 32]; }

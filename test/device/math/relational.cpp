@@ -31,35 +31,43 @@ int relationsOf(std::string name) {
 uint64_t truth(bool value) { return value ? ~uint64_t{0} : 0; }
 
 const Registration Comparisons("relational.compare", BothVendors, [](Test &test) {
-  for (const Builtin &compare : test.builtins("__spirv_(FOrd.*|FUnord.*|LessOrGreater|Ordered|Unordered)"))
-    checkElementwise(test, compare, 100,
-                     [relations = relationsOf(compare.name), type = compare.parameters[0].scalar](const Bits &bits) {
-                       const double x = type.toDouble(bits[0]), y = type.toDouble(bits[1]);
-                       return truth(relations & (x < y ? Less : x == y ? Equal : x > y ? Greater : Unordered));
-                     });
+  test.inBothModels([&] {
+    for (const Builtin &compare :
+         test.builtins("__spirv_(FOrd.*|FUnord.*|LessOrGreater|Ordered|Unordered)", {scalarsIfRelaxed(test)}))
+      checkElementwise(test, compare, 100,
+                       [relations = relationsOf(compare.name), type = compare.parameters[0].scalar](const Bits &bits) {
+                         const double x = type.toDouble(bits[0]), y = type.toDouble(bits[1]);
+                         return truth(relations & (x < y ? Less : x == y ? Equal : x > y ? Greater : Unordered));
+                       });
+  });
 });
 
 const Registration Classes("relational.classify", BothVendors, [](Test &test) {
-  for (const Builtin &classify : test.builtins("__spirv_(Is(Nan|Inf|Finite|Normal)|SignBitSet)"))
-    checkElementwise(test, classify, ManyItems,
-                     [name = classify.name.substr(8), type = classify.parameters[0].scalar](const Bits &bits) {
-                       const double x = type.toDouble(bits[0]);
-                       return truth(name == "IsNan"      ? std::isnan(x)
-                                    : name == "IsInf"    ? std::isinf(x)
-                                    : name == "IsFinite" ? std::isfinite(x)
-                                    : name == "IsNormal"
-                                        ? std::isnormal(x) && std::ilogb(x) >= Format::of(type).lowestExponent
-                                        : bits[0] >> (type.bits - 1));
-                     });
+  test.inBothModels([&] {
+    for (const Builtin &classify :
+         test.builtins("__spirv_(Is(Nan|Inf|Finite|Normal)|SignBitSet)", {scalarsIfRelaxed(test)}))
+      checkElementwise(test, classify, ManyItems,
+                       [name = classify.name.substr(8), type = classify.parameters[0].scalar](const Bits &bits) {
+                         const double x = type.toDouble(bits[0]);
+                         return truth(name == "IsNan"      ? std::isnan(x)
+                                      : name == "IsInf"    ? std::isinf(x)
+                                      : name == "IsFinite" ? std::isfinite(x)
+                                      : name == "IsNormal"
+                                          ? std::isnormal(x) && std::ilogb(x) >= Format::of(type).lowestExponent
+                                          : bits[0] >> (type.bits - 1));
+                       });
+  });
 });
 
 const Registration Selections("relational.select", BothVendors, [](Test &test) {
-  for (const Builtin &select : test.builtins("__spirv_ocl_select"))
-    checkElementwise(test, select, 200, [type = select.parameters[2]](const Bits &bits) {
-      return bits[type.width == 1 ? bits[2] != 0 : bits[2] >> (type.scalar.bits - 1)];
-    });
-  for (const Builtin &select : test.builtins("__spirv_ocl_bitselect"))
-    checkElementwise(test, select, 200, [](const Bits &bits) { return bits[0] ^ ((bits[0] ^ bits[1]) & bits[2]); });
+  test.inBothModels([&] {
+    for (const Builtin &select : test.builtins("__spirv_ocl_select", {scalarsIfRelaxed(test)}))
+      checkElementwise(test, select, 200, [type = select.parameters[2]](const Bits &bits) {
+        return bits[type.width == 1 ? bits[2] != 0 : bits[2] >> (type.scalar.bits - 1)];
+      });
+    for (const Builtin &select : test.builtins("__spirv_ocl_bitselect", {scalarsIfRelaxed(test)}))
+      checkElementwise(test, select, 200, [](const Bits &bits) { return bits[0] ^ ((bits[0] ^ bits[1]) & bits[2]); });
+  });
 });
 
 const Registration AnyAndAll("relational.any-and-all", BothVendors, [](Test &test) {

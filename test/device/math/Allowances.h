@@ -1,0 +1,15 @@
+// Where a function is held to less than OpenCL asks. docs/accuracy.md lists the same.
+
+#pragma once
+
+#include "test/device/math/Functions.h"
+
+namespace libspirv::test {
+
+/// In ULP, for the test's GPU, floating-point model and bias.
+double boundFor(const Test &test, const MathFunction &function, Scalar type);
+
+/// Whether nothing is promised for these arguments, in that model and with that bias.
+bool isExcused(const Test &test, const MathFunction &function, Scalar type, const Arguments &arguments);
+
+} // namespace libspirv::test
