@@ -70,9 +70,10 @@ class Writer:
         self.random = random.Random(seed)
         self.choose = self.random.choice
         self.has_images = gpu != "gfx942"
+        self.real_types = REALS[1:] if gpu == "sm_50" else REALS
         self.scopes = ["device"] if gpu == "sm_50" else ["device", "system"]
-        # With any library, DPC++'s NVPTX back end crashes on a call that returns a vector of 2 to 4 bytes.
-        self.byte_widths = WIDTHS if is_optimised or gpu.startswith("gfx") else [1, 8, 16]
+        # With any library, DPC++'s NVPTX back end crashes on most calls that return a vector, as in `float4 + float4`.
+        self.has_vectors = is_optimised or gpu.startswith("gfx")
         self.dimensions = self.choose([1, 2, 3, 3])
 
     # Expressions
@@ -99,8 +100,7 @@ class Writer:
         return f"{self.word(together, depth)} % {self.choose([2, 3, 5])} {self.choose(['==', '!='])} 0"
 
     def type(self, scalars: list[str], widths: list[int] = WIDTHS) -> str:
-        scalar = self.choose(scalars)
-        width = self.choose([n for n in widths if n in self.byte_widths or "int8" not in scalar])
+        scalar, width = self.choose(scalars), self.choose(widths) if self.has_vectors else 1
         return scalar if width == 1 else f"vec<{scalar}, {width}>"
 
     def reals(self, type: str, domain: tuple[float, float] = WIDE) -> str:
@@ -113,7 +113,7 @@ class Writer:
 
     def call(self, table: dict[tuple[tuple[float, float], ...], str]) -> Callable[[], str]:
         domains, name = self.choose([(key, name) for key, names in table.items() for name in names.split()])
-        type = self.type(REALS, self.byte_widths if name.startswith("is") else WIDTHS)
+        type = self.type(self.real_types)
         return lambda: f"sycl::{name}({', '.join(self.reals(type, domain) for domain in domains)})"
 
     # Statements
@@ -133,12 +133,12 @@ class Writer:
         return self.keep(self.call(EXACT)())
 
     def geometry(self, _: Together) -> str:
-        type = self.type(REALS, [2, 3, 4])
+        type = self.type(self.real_types, [2, 3, 4])
         name, count = self.choose([("length", 1), ("normalize", 1), ("dot", 2), ("distance", 2)])
         return f"r.add(sycl::{name}({', '.join(self.reals(type, POSITIVE) for _ in range(count))}));"
 
     def two_results(self, _: Together) -> str:
-        type, name = self.type(REALS), self.choose(["sincos", "modf", "fract"])
+        type, name = self.type(self.real_types), self.choose(["sincos", "modf", "fract"])
         pointer = "sycl::address_space_cast<Space::private_space, sycl::access::decorated::no>(&second)"
         return f"{{ {type} second; r.add(sycl::{name}({self.reals(type)}, {pointer})); r.add(second); }}"
 
@@ -148,11 +148,11 @@ class Writer:
         return self.keep(f"sycl::{name}({', '.join(self.operand(type) for _ in range(count))})")
 
     def conversion(self, _: Together) -> str:
-        source, result = self.choose(REALS + INTEGERS), self.choose(REALS + INTEGERS)
+        source, result = self.choose(self.real_types + INTEGERS), self.choose(self.real_types + INTEGERS)
         # The host's conversions to half are not those of every rounding mode.
         is_bounded = source in REALS or result == "half"
-        width = self.choose(self.byte_widths if "int8" in source + result else WIDTHS)
-        type = f"vec<{self.choose(REALS) if is_bounded else source}, {width}>"
+        width = self.choose(WIDTHS) if self.has_vectors else 1
+        type = f"vec<{self.choose(self.real_types) if is_bounded else source}, {width}>"
         value = self.reals(type, (0 if result.startswith("u") else -8, 16)) if is_bounded else self.operand(type)
         mode = self.choose(["automatic", "rte", "rtz", "rtp", "rtn"]) if is_bounded or result in REALS else "automatic"
         return self.keep(f"{value}.template convert<{result}, sycl::rounding_mode::{mode}>()")
@@ -173,20 +173,18 @@ class Writer:
 
     def image(self, _: Together) -> str:
         x, y = self.word(), self.word()
-        return self.choose(
-            [
-                self.keep(f"fetch_image<sycl::float4>(m.source, sycl::int2({x} % imageSide, {y} % imageSide))"),
-                self.keep(f"sample_image<sycl::float4>(m.texture, reals<sycl::float2>({x}, -3.875, 16))"),
-                f"write_image(m.target, int(i), {x});",
-            ]
-        )
+        reads = [
+            self.keep(f"fetch_image<sycl::float4>(m.source, sycl::int2({x} % imageSide, {y} % imageSide))"),
+            self.keep(f"sample_image<sycl::float4>(m.texture, reals<sycl::float2>({x}, -3.875, 16))"),
+        ]
+        return self.choose([*reads * self.has_vectors, f"write_image(m.target, int(i), {x});"])
 
     def assertion(self, _: Together) -> str:
         return f"assert({self.word()} != {self.random.getrandbits(31)} || r.b != 1);"
 
     def collective(self, together: Together) -> str:
         group = self.choose(["sg", "g"][:together])
-        type = self.choose(INTEGERS + REALS)
+        type = self.choose(INTEGERS + self.real_types)
         operators = ["plus", "minimum", "maximum"]
         operators += [] if type in REALS else ["bit_and", "bit_or", "bit_xor", "multiplies"][: 3 + (type[0] == "u")]
         name = self.choose(["reduce", "reduce", "inclusive_scan", "exclusive_scan"])
@@ -203,7 +201,7 @@ class Writer:
         )
 
     def shuffle(self, _: Together) -> str:
-        type = self.type(INTEGERS + REALS, [1, 1, 1, 2, 4])
+        type = self.type(INTEGERS + self.real_types, [1, 1, 1, 2, 4])
         value = self.operand(type) if "int" in type else self.reals(type)
         lane, size, by = "sg.get_local_linear_id()", "sg.get_local_linear_range()", self.choose([1, 2, 5, 16, 32])
         name, operand, is_defined = self.choose(
@@ -229,7 +227,8 @@ class Writer:
         if depth and self.random.random() < 0.35:
             return self.block(together, depth - 1)
         kinds = [self.ids] * 3 + [self.inexact_math] * 4 + [self.global_atomic] * 2
-        kinds += [self.exact_math, self.geometry, self.two_results, self.integer_math, self.conversion]
+        kinds += [self.exact_math, self.two_results, self.integer_math, self.conversion]
+        kinds += [self.geometry] * self.has_vectors
         kinds += [self.image] * 2 * self.has_images + [self.assertion] * (self.random.random() < 0.2)
         kinds += [self.collective, self.collective, self.collective, self.shuffle] * (together >= Together.SUB_GROUP)
         kinds += [self.local_memory] * (together == Together.WORK_GROUP)

@@ -54,11 +54,13 @@ class Seed:
     def compile(self, source: str, library: Path, folder: Path) -> Failure | None:
         (folder / "kernels.cpp").write_text(source)
         command = [*self.tools.icpx(self.gpu, library), *self.flags, "-fsycl-embed-ir", "-fno-crash-diagnostics"]
+        # With -g the machine code would be packed, and its symbols hidden.
+        command += ["-Xcuda-fatbinary", "--compress=false"]
         # The host's code is only the reference, and is quicker to run than to optimise.
         command += ["-Xarch_host", "-O0", "-std=c++20", "-w", "-pthread", f"-I{Path(__file__).parent}/Inputs"]
         command += [f"-Wl,-rpath,{self.tools.path('dpcpp')}/lib", "kernels.cpp"]
         result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
-        errors = [line[:300] for line in result.stderr.splitlines() if re.search("error|fatal|#[3-9] 0x", line)]
+        errors = [line[:300] for line in result.stderr.splitlines() if re.search("error:|fatal|#[3-9] 0x", line)]
         return Failure("does not build", "\n".join(errors[:8])) if result.returncode else None
 
     def attempt(self, source: str) -> Failure | None:

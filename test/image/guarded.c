@@ -1,5 +1,5 @@
 // A handle that a test guards may be no handle at all, so its instruction must not be hoisted out of the loop above
-// the test. Back ends before LLVM 21 hold back only asm that may load; `./dev versions` runs this with those too.
+// the test. Back ends before LLVM 21 hold back only asm that may load, so the second run looks for that.
 //
 // REQUIRES: nvidia
 // RUN: %{compile-nvidia} -march=sm_90 %s | FileCheck %s

@@ -2,6 +2,7 @@
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Regex.h"
 
 #include <iostream>
 
@@ -28,13 +29,16 @@ int main(int argc, char **argv) {
   const cl::opt<bool> all("all",
                           cl::desc("Also call the respelt copies, and the vectors that are made of narrower ones"),
                           cl::cat(category));
+  const cl::opt<std::string> except("except", cl::init("^$"), cl::desc("Leave out the symbols that match"),
+                                    cl::cat(category));
   cl::HideUnrelatedOptions(category);
   cl::ParseCommandLineOptions(argc, argv, "Writes one kernel for each export of the GPU's library, which calls it\n");
   try {
     const Library library(rootOfExecutable(), Gpu::parse(gpu));
+    const Regex leftOut(except);
     std::vector<Caller> callers;
     for (const Export &entry : library.exports())
-      if (all || isDistinct(entry))
+      if ((all || isDistinct(entry)) && !leftOut.match(entry.symbol))
         callers.push_back({&entry});
     library.writeCallers(callers, output);
   } catch (const libspirv::device::Error &error) {

@@ -1,34 +1,36 @@
-"""Holds the benchmark's instruction counts, which are the same on every run, to the documented limits."""
+"""Usage: limits.py BUILD PAGE AREA. Holds the benchmark's instruction counts to the table of limits in PAGE."""
 
-import argparse
-import math
+import functools
 import re
+import sys
 from pathlib import Path
 
 import count
 from toolchain import Toolchain, vendor_of
 
-parser = argparse.ArgumentParser()
-parser.add_argument("build", type=Path)
-parser.add_argument("gpu")
-parser.add_argument("area")
-parser.add_argument("--over-native", nargs=2, action="append", default=[], metavar=("KERNELS", "RATIO"))
-parser.add_argument("--mean-over-native", type=float)
-parser.add_argument("--at-most", type=int, default=math.inf)
-arguments = parser.parse_args()
+build, page, area = sys.argv[1:]
+tools = Toolchain(Path(build))
 
-tools, gpu, area = Toolchain(arguments.build), arguments.gpu, arguments.area
-ours = count.sycl_costs(tools, gpu, area, tools.our_library(vendor_of(gpu)))
-assert ours
-for name, cost in ours.items():
-    assert not cost.calls and not cost.stack_bytes and 0 < cost.instructions <= arguments.at_most, (name, cost)
 
-if arguments.over_native or arguments.mean_over_native:
-    native = count.native_costs(tools, gpu, area)
-    assert ours.keys() == native.keys()
-    assert count.mean_ratio(ours, native) <= (arguments.mean_over_native or math.inf)
-    for pattern, ratio in arguments.over_native:
-        ratios = {
-            name: ours[name].instructions / native[name].instructions for name in ours if re.search(pattern, name)
-        }
-        assert max(ratios.values()) <= float(ratio), ratios
+@functools.cache
+def costs(whose, gpu):
+    if whose == "native":
+        return count.native_costs(tools, gpu, area)
+    library = tools.our_library if whose == "ours" else tools.intel_library
+    return count.sycl_costs(tools, gpu, area, library(vendor_of(gpu)))
+
+
+rows = re.findall(rf"^\| `{area}` \| (.*) \| (.*) \| ([\d.]+) of (native|Intel's) \|$", Path(page).read_text(), re.M)
+assert rows
+for gpus, kernels, limit, peer in rows:
+    for gpu in gpus.split(", "):
+        ours, theirs = costs("ours", gpu), costs(peer, gpu)
+        assert not any(cost.calls or cost.stack_bytes for cost in ours.values()), (gpu, ours)
+        # Intel's library cannot build some.
+        assert ours.keys() == theirs.keys() if peer == "native" else ours.keys() >= theirs.keys(), (gpu, peer)
+        parts = re.findall(r"`(\w+)`", kernels)
+        names = [name for name in theirs if any(part in name for part in parts) != kernels.startswith("each")]
+        ratios = {name: ours[name].instructions / theirs[name].instructions for name in names}
+        if kernels == "geometric mean":
+            ratios = {kernels: count.mean_ratio(ours, theirs)}
+        assert max(ratios.values()) <= float(limit), (gpu, peer, limit, ratios)
