@@ -91,6 +91,8 @@ const Registration Accesses("atomic.load-store", Generations, [](Test &test) {
 
 const Registration TooOld("atomic.unsupported", {"sm_50"}, [](Test &test) {
   test.requireSimulator("a trap spoils a GPU's context");
+  if (test.gpu.version >= 60)
+    throw Unsupported("this GPU has atomics of system scope");
   const auto isGlobal = [](const Export &entry) { return entry.parameters[0].pointsInto == Space::Global; };
   for (const Builtin &builtin : test.builtins("__spirv_Atomic(IAdd|FMaxEXT|CompareExchange)", {isGlobal})) {
     std::vector<Values> arguments = {0, System, 0x10};

@@ -70,8 +70,11 @@ class Writer:
         self.random = random.Random(seed)
         self.choose = self.random.choice
         self.has_images = gpu != "gfx942"
-        self.real_types = REALS[1:] if gpu == "sm_50" else REALS
-        self.scopes = ["device"] if gpu == "sm_50" else ["device", "system"]
+        # sm_50 has no halves, and its atomics have neither 64 bits nor the system's scope.
+        is_oldest = gpu == "sm_50"
+        self.real_types = REALS[1:] if is_oldest else REALS
+        self.atomic_types = ["int32_t", "uint32_t", "float"] + ([] if is_oldest else ["int64_t", "uint64_t", "double"])
+        self.scopes = ["device"] if is_oldest else ["device", "system"]
         # With any library, DPC++'s NVPTX back end crashes on most calls that return a vector, as in `float4 + float4`.
         self.has_vectors = is_optimised or gpu.startswith("gfx")
         self.dimensions = self.choose([1, 2, 3, 3])
@@ -111,9 +114,9 @@ class Writer:
         is_integer = "int" in type
         return f"integers<{type}>({self.word()})" if is_integer else f"{type}(int({self.word()} % 7) - 3)"
 
-    def call(self, table: dict[tuple[tuple[float, float], ...], str]) -> Callable[[], str]:
+    def call(self, table: dict[tuple[tuple[float, float], ...], str], widths: list[int] = WIDTHS) -> Callable[[], str]:
         domains, name = self.choose([(key, name) for key, names in table.items() for name in names.split()])
-        type = self.type(self.real_types)
+        type = self.type(self.real_types, widths)
         return lambda: f"sycl::{name}({', '.join(self.reals(type, domain) for domain in domains)})"
 
     # Statements
@@ -126,8 +129,10 @@ class Writer:
         return self.keep(self.word())
 
     def inexact_math(self, _: Together) -> str:
-        call = self.call(INEXACT)
-        return "\n".join(f"r.add({call()});" for _ in range(self.choose([1, 1, 3])))
+        # A function that is long and has several callers is the one that is not inlined.
+        count, widths = self.choose([(1, WIDTHS), (1, WIDTHS), (3, [4, 8, 16, 16])])
+        call = self.call(INEXACT, widths)
+        return "\n".join(f"r.add({call()});" for _ in range(count))
 
     def exact_math(self, _: Together) -> str:
         return self.keep(self.call(EXACT)())
@@ -159,7 +164,7 @@ class Writer:
 
     def atomic(self, cells: str, scopes: list[str], space: str) -> tuple[str, str]:
         """An update, and the word that it is of."""
-        type = self.choose(["int32_t", "uint32_t", "int64_t", "uint64_t", "float", "double"])
+        type = self.choose(self.atomic_types)
         operator = self.random.randrange(3 if type in REALS else 6)
         order, scope = self.choose(["relaxed", "relaxed", "acq_rel"]), self.choose(scopes)
         word, space = f"{cells}.{type}_[{operator}]", self.choose([space, "generic"])

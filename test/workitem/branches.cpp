@@ -9,6 +9,8 @@
 
 #include "check.h"
 
+#include <numeric>
+
 int main() {
   sycl::queue queue;
   size_t *ids = sycl::malloc_shared<size_t>(3, queue);
@@ -29,5 +31,19 @@ int main() {
     check::equal("one of three ids", ids[1], 10 + 10 * axis);
   }
   sycl::free(ids, queue);
+
+  // Here it would rather merge the calls that give the offset's address.
+  unsigned *words = sycl::malloc_shared<unsigned>(8, queue);
+  std::iota(words, words + 8, 0);
+  queue.parallel_for(oneItem, [=](sycl::nd_item<3> item) {
+    words[1] = (words[0] % 3 ? unsigned(item.get_global_id(0)) : words[5]) *
+               (unsigned(item.get_global_id(0)) % 3 ? words[6] : unsigned(item.get_global_id(0)));
+    sycl::group_barrier(item.get_group());
+    words[2] = words[3] % 3 ? words[7] : item.get_global_id(1);
+  });
+  queue.wait_and_throw();
+  check::equal("neither id", words[1], 5 * 6);
+  check::equal("an id after a barrier", words[2], 20);
+  sycl::free(words, queue);
   return check::finish();
 }

@@ -49,7 +49,6 @@ cl::opt<uint64_t> seed("seed", cl::init(1), cl::desc("For the random inputs (def
 cl::opt<bool> lists("list", cl::desc("Print each test with the GPUs that it is simulated as"), cl::cat(category));
 cl::opt<bool> otherHost("other-host", cl::desc("Of a file for another long or char, test only the exports that differ"),
                         cl::cat(category));
-cl::opt<bool> stops("stop", cl::desc("At the first test that fails"), cl::cat(category));
 cl::opt<bool> probes("probe", cl::desc("Print the device's name, or why there is none"), cl::cat(category));
 
 Target openTarget() {
@@ -112,24 +111,25 @@ int run(const std::vector<Registration> &tests) {
         checked.merge(exportsChecked(registration, test, seed));
       ++passed;
     } catch (const Unsupported &reason) {
-      std::cout << "skip " << registration.name << ": " << reason.what() << '\n';
-      ++skipped;
+      std::cout << (test.failures == 0 ? "skip " : "FAIL ") << registration.name << ": " << reason.what() << '\n';
+      ++(test.failures == 0 ? skipped : failed);
     } catch (const Error &error) {
       std::cout << "FAIL " << registration.name << ": " << error.what() << '\n';
       ++failed;
     }
     std::cout.flush();
-    if (stops && failed != 0)
-      break;
   }
 
   if (!option("checked").empty()) {
     std::ofstream file(option("checked"));
     for (const std::string &symbol : checked)
       file << symbol << '\n';
-    std::cout << checked.size() << " of " << std::ranges::count_if(library.exports(), [](const Export &entry) {
-      return entry.dependsOnHost || !otherHost;
-    }) << " exports executed and checked\n";
+    const llvm::Regex except(option("except").empty() ? "^$" : option("except"));
+    const auto counts = [&](const Export &entry) {
+      return (entry.dependsOnHost || !otherHost) && !except.match(entry.symbol);
+    };
+    std::cout << checked.size() << " of " << std::ranges::count_if(library.exports(), counts)
+              << " exports executed and checked\n";
   }
   std::cout << passed << " passed, " << failed << " failed, " << skipped << " skipped (" << device.description()
             << ")\n";

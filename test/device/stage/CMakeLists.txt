@@ -11,9 +11,13 @@ function(add_programs)
     string(REGEX REPLACE "^.*/([a-z]+)/([a-z_]+).cpp$" "${built}/\\1.\\2" program "${source}")
     set(flags -std=c++20 -pthread -s "-I${PROJECT_SOURCE_DIR}/test/runtime/Inputs")
     libspirv_add_sycl_program("${program}.ours" "${source}" nvidia ${LIBSPIRV_TIMED_GPU} "${nvidia_library}" ${flags})
-    libspirv_add_sycl_program("${program}.intel" "${source}" nvidia ${LIBSPIRV_TIMED_GPU} "${intel_library}" ${flags}
-                              -DINTEL_LIBRARY)
-    list(APPEND programs "${program}.ours" "${program}.intel")
+    list(APPEND programs "${program}.ours")
+    # Intel's library cannot give an accessor's size.
+    if(NOT source MATCHES "accessors.cpp$")
+      libspirv_add_sycl_program("${program}.intel" "${source}" nvidia ${LIBSPIRV_TIMED_GPU} "${intel_library}" ${flags}
+                                -DINTEL_LIBRARY)
+      list(APPEND programs "${program}.intel")
+    endif()
   endforeach()
   set(programs "${programs}" PARENT_SCOPE)
 endfunction()
