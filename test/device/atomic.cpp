@@ -24,11 +24,18 @@ void inEachSpace(Test &test, const std::string &pattern, const std::function<voi
 }
 
 /// Each call takes the word from the value that it returns to `after(item, returned)`. In a serial history every
-/// value is left as often as it is reached, but for the first and the last.
+/// value is left as often as it is reached, but for the first and the last; and a chain of calls leads to it.
 void expectSerial(Test &test, const Outcome &outcome, Bits words, size_t place,
                   const std::function<uint64_t(size_t, uint64_t)> &after) {
   const Bits final = unpack(outcome.memory, outcome.callee->parameters[0].scalar);
   Bits left = outcome.values, reached = generate(Items, [&](size_t item) { return after(item, outcome.values[item]); });
+  std::set<uint64_t> reachable{words[place]};
+  for (size_t round = 0; round < Items; ++round)
+    for (size_t item = 0; item < Items; ++item)
+      if (reachable.contains(left[item]))
+        reachable.insert(reached[item]);
+  test.expectEach(outcome,
+                  [&](size_t, uint64_t bits) { return reachable.contains(bits) ? "" : "a value that it had"; });
   left.push_back(final[place]);
   reached.push_back(words[place]);
   std::ranges::sort(left);

@@ -51,7 +51,11 @@ const Registration Alike("group.all-alike", {"sm_90", "gfx90a", "gfx1100"}, [](T
     const Operator combine(builtin.name, builtin.parameters.back().scalar);
     const uint64_t value = combine.type.fromDouble(builtin.name.ends_with("Add") ? -0.0 : NAN);
     for (const Scope scope : {SubGroup, WorkGroup})
-      test.expect(builtin.call({{{100}}, {scope, Reduce, value}}), test.gpu.isNvidia() ? value : combine.identity());
+      test.expectEach(builtin.call({{{100}}, {scope, Reduce, value}}), [&](size_t, uint64_t bits) {
+        const bool isAlike =
+            bits == value || (std::isnan(combine.type.toDouble(value)) && std::isnan(combine.type.toDouble(bits)));
+        return isAlike || (!test.gpu.isNvidia() && bits == combine.identity()) ? "" : "the same";
+      });
   }
 });
 

@@ -31,8 +31,8 @@ const Registration Formats("printf.formats", Amd, [](Test &test) {
 // Each lane has a format of its own, and is not disturbed by the others'.
 const Registration Lanes("printf.lanes", Amd, [](Test &test) {
   const std::string formats = std::string("one%%\n") + '\0' + std::string(100, 'x') + '\n' + '\0';
-  const Outcome outcome =
-      test.builtin("printf").call({{{3}}, {Bits{0, 7, 0}}, bytesOf(std::vector(formats.begin(), formats.end()))});
+  const Builtin print = test.builtin("printf");
+  const Outcome outcome = print.call({{{3}}, {Bits{0, 7, 0}}, bytesOf(std::vector(formats.begin(), formats.end()))});
   test.expect(outcome, Bits{5, 101, 5});
   test.expectEqual("the lines", sortedLines(outcome.output), "one%\none%\n" + std::string(100, 'x') + '\n');
 });

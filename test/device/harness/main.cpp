@@ -14,6 +14,7 @@
 #endif
 
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Regex.h"
 
 #include <fstream>
 #include <iostream>

@@ -130,7 +130,12 @@ kernel void phases_of_asynchronous_barrier(global ulong *data) {
   __spirv_GroupAsyncCopy(SCOPE_WORKGROUP, values, data, 64, 1, (opaque_event){});
   __clc_BarrierCopyAsyncArrive(&barrier);
   __clc_BarrierArriveAndWait(&barrier);
-  data[item] = values[63 - item];
+  const ulong mirrored = values[63 - item];
+  __clc_BarrierArriveAndWait(&barrier);
+  // Once more, with the wait apart from the arrival.
+  values[item] = mirrored;
+  __clc_BarrierWait(&barrier, __clc_BarrierArrive(&barrier));
+  data[63 - item] = values[63 - item];
 }
 
 #endif

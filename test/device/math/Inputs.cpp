@@ -168,8 +168,8 @@ void checkElementwise(Test &test, const Builtin &builtin, size_t count, const El
     const uint64_t actual = outcome.values[index];
     const auto mayBeFlushed = [&](const Bits &taken) {
       const uint64_t wanted = expected(taken).value_or(actual) & type.mask();
-      return wanted == actual ||
-             (type.toDouble(actual) == 0 && (type.toDouble(wanted) == 0 || isSubnormal(type, wanted)));
+      const auto isTiny = [&](uint64_t bits) { return type.toDouble(bits) == 0 || isSubnormal(type, bits); };
+      return wanted == actual || (type.kind == Scalar::Float && isTiny(actual) && isTiny(wanted));
     };
     const std::optional<uint64_t> exact = expected(arguments);
     defined += exact.has_value();
