@@ -17,7 +17,8 @@ WIDTHS = [1, 1, 1, 2, 3, 4, 4, 8, 16]
 
 # For each argument the lowest value and the span, chosen so that the function is well-conditioned.
 WIDE, UNIT, POSITIVE = (-4, 8), (-0.5, 1), (0.5, 4)
-INEXACT = {
+Table = dict[tuple[tuple[float, float], ...], str]
+INEXACT: Table = {
     (WIDE,): "sin cos sinpi cospi atan atanpi asinh sinh cosh tanh exp exp2 expm1 erf erfc cbrt degrees radians",
     (UNIT,): "asin acos asinpi acospi atanh tan exp10",
     ((-0.25, 0.5),): "tanpi",
@@ -28,7 +29,7 @@ INEXACT = {
     (WIDE, WIDE, (0, 1)): "mix mad",
     ((-2, 1), (1, 1), WIDE): "smoothstep",
 }
-EXACT = {
+EXACT: Table = {
     (WIDE,): "floor ceil trunc rint round fabs sign isnan isfinite isnormal",
     (POSITIVE,): "ilogb logb",
     (WIDE, WIDE): "fmin fmax fdim maxmag minmag step isless isequal isgreaterequal",
@@ -114,7 +115,7 @@ class Writer:
         is_integer = "int" in type
         return f"integers<{type}>({self.word()})" if is_integer else f"{type}(int({self.word()} % 7) - 3)"
 
-    def call(self, table: dict[tuple[tuple[float, float], ...], str], widths: list[int] = WIDTHS) -> Callable[[], str]:
+    def call(self, table: Table, widths: list[int] = WIDTHS) -> Callable[[], str]:
         domains, name = self.choose([(key, name) for key, names in table.items() for name in names.split()])
         type = self.type(self.real_types, widths)
         return lambda: f"sycl::{name}({', '.join(self.reals(type, domain) for domain in domains)})"
@@ -231,7 +232,7 @@ class Writer:
     def statement(self, together: Together, depth: int) -> Statement:
         if depth and self.random.random() < 0.35:
             return self.block(together, depth - 1)
-        kinds = [self.ids] * 3 + [self.inexact_math] * 4 + [self.global_atomic] * 2
+        kinds: list[Callable[[Together], str]] = [self.ids] * 3 + [self.inexact_math] * 4 + [self.global_atomic] * 2
         kinds += [self.exact_math, self.two_results, self.integer_math, self.conversion]
         kinds += [self.geometry] * self.has_vectors
         kinds += [self.image] * 2 * self.has_images + [self.assertion] * (self.random.random() < 0.2)
@@ -276,4 +277,5 @@ template <typename Item, typename Memory> static void run(Item it, Memory m) {{
 def program(kernels: dict[str, Statement], left_out: set[Statement]) -> str:
     texts = "\n".join(kernel.text(left_out) for kernel in kernels.values())
     checks = "".join(f'  program.check<{name}>("{name}");\n' for name in kernels)
-    return f'#include "program.h"\n\n{texts}\nint main() {{\n  Program program;\n{checks}  return program.failures != 0;\n}}\n'
+    main = f"int main() {{\n  Program program;\n{checks}  return program.failures != 0;\n}}\n"
+    return f'#include "program.h"\n\n{texts}\n{main}'

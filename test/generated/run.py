@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).parents[2] / "benchmarks"))
 from device_code import extract  # noqa: E402
 from toolchain import Toolchain, run, vendor_of  # noqa: E402
 
-GPUS = "sm_90 gfx90a sm_50 gfx1100 sm_70 gfx942 sm_60 gfx1030 sm_80 gfx1201 sm_75".split()
+GPUS = ["sm_90", "gfx90a", "sm_50", "gfx1100", "sm_70", "gfx942", "sm_60", "gfx1030", "sm_80", "gfx1201", "sm_75"]
 CHOICES = [
     ["-O2", "-O2", "-O0 -g"],
     ["", "", "-fp-model=precise", "-fp-model=strict", "-fp-model=fast=2"],

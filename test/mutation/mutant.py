@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from operators import Mutation
-
 from toolchain import TRIPLES, Toolchain, run
 
 SOURCE = Path(__file__).parents[2]

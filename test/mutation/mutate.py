@@ -18,7 +18,6 @@ import tomllib
 sys.path.insert(0, str(Path(__file__).parents[2] / "benchmarks"))
 from mutant import FOLDERS, SOURCE, Mutant  # noqa: E402
 from operators import Mutation, mutations_of  # noqa: E402
-
 from toolchain import Toolchain, vendor_of  # noqa: E402
 
 HERE = Path(__file__).parent
