@@ -232,7 +232,8 @@ class Writer:
     def statement(self, together: Together, depth: int) -> Statement:
         if depth and self.random.random() < 0.35:
             return self.block(together, depth - 1)
-        kinds: list[Callable[[Together], str]] = [self.ids] * 3 + [self.inexact_math] * 4 + [self.global_atomic] * 2
+        kinds: list[Callable[[Together], str]] = [*[self.ids] * 3, *[self.inexact_math] * 4]
+        kinds += [self.global_atomic] * 2
         kinds += [self.exact_math, self.two_results, self.integer_math, self.conversion]
         kinds += [self.geometry] * self.has_vectors
         kinds += [self.image] * 2 * self.has_images + [self.assertion] * (self.random.random() < 0.2)
