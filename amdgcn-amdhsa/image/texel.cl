@@ -1,5 +1,4 @@
-// Single texels. The hardware converts between the image's format and 32 bits a channel; outside the image a load
-// gives zero and a store does nothing.
+// Single texels. The hardware converts between the image's format and 32 bits a channel.
 
 #include "amdgcn-amdhsa/image/descriptor.h"
 #include "amdgcn-amdhsa/image/hardware.h"

@@ -16,6 +16,7 @@
 #define WORK_int int
 
 // LLVM would narrow libdevice's comparisons to half, where a subnormal can be zero to one step and not to the next.
+// A second argument stays as it is, since it is often a constant that libdevice has a short way for.
 // cvt.f32.f16 d, a; PTX 1.0
 static OVERLOAD float widened(half x) {
   float wide;

@@ -115,8 +115,8 @@ class Seed:
             if not shrinks:
                 return 0, f"FAIL {title}: the program {failure.kind}\n{failure.details}"
             culprits = self.culprits(failure, kernels)
-            if failure.kind != "does not build" or self.builds_with_intels(program(culprits, set())):
-                smallest = self.smallest(failure, culprits)
+            smallest = self.smallest(failure, culprits)
+            if failure.kind != "does not build" or self.builds_with_intels(smallest):
                 return 0, f"FAIL {title}: this {failure.kind}\n{failure.details}\n\n{smallest}"
             excused += f"; Intel's library cannot build {' with '.join(culprits)} either"
             kernels = {name: kernel for name, kernel in kernels.items() if name not in culprits}

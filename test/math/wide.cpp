@@ -37,6 +37,8 @@ template <typename Vector> void submit(queue &queue, Vector *data) {
   // clang-format off
   CALL(lgamma(x)) CALL(exp2(x)) CALL(pow(x, x))
 #ifdef EXHAUSTIVE
+#define CALL_WITH(Second, name) callThrice(queue, data, [=](const Vector &x) { Second second; return name(x, withPointer(second)); });
+  CALL_WITH(Whole, frexp) CALL_WITH(Whole, lgamma_r) CALL_WITH(Vector, fract) CALL_WITH(Vector, modf)
   CALL(acos(x)) CALL(acosh(x)) CALL(acospi(x)) CALL(asin(x)) CALL(asinh(x)) CALL(asinpi(x)) CALL(atan(x))
   CALL(atanh(x)) CALL(atanpi(x)) CALL(cbrt(x)) CALL(cos(x)) CALL(cosh(x)) CALL(cospi(x)) CALL(erf(x)) CALL(erfc(x))
   CALL(exp(x)) CALL(exp10(x)) CALL(expm1(x)) CALL(log(x)) CALL(log10(x)) CALL(log1p(x)) CALL(log2(x)) CALL(logb(x))

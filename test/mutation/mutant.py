@@ -44,14 +44,19 @@ class Mutant:
         return all(subprocess.run(command, capture_output=True).returncode == 0 for command in commands)
 
     def definitions(self, vendor: str) -> dict[str, str]:
-        """The text of each function and variable, without the numbers that stand for attributes and metadata."""
-        text = re.sub(r"[#!]\d+", "", run(self.tools.llvm("llvm-dis"), self.library(vendor), "-o", "-"))
+        """The text of each function and variable, with its attributes in place of their numbers."""
+        text = run(self.tools.llvm("llvm-dis"), self.library(vendor), "-o", "-")
+        groups = dict(re.findall(r"^attributes (#\d+) = (.*)", text, re.MULTILINE))
+        text = re.sub(r"[#!]\d+", lambda number: groups.get(number[0], ""), text)
         return {found[1] or found[2]: found[0] for found in DEFINITION.finditer(text)}
+
+    def restore(self) -> None:
+        for vendor in TRIPLES:
+            shutil.copy(self.tools.our_library(vendor), self.libraries)
 
     @contextmanager
     def having(self, mutation: Mutation) -> Iterator[None]:
-        for vendor in TRIPLES:
-            shutil.copy(self.tools.our_library(vendor), self.libraries)
+        self.restore()
         file = self.source / mutation.file
         original = file.read_text()
         file.write_text(mutation.apply(original))

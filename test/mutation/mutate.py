@@ -50,6 +50,7 @@ class Suite:
 
     def __init__(self, build: Path) -> None:
         self.build = build
+        self.sound_areas: set[str] = set()
         self.checks = {file.stem: set(file.read_text().split()) for file in (build / "test/checked").glob("*.txt")}
         if not self.checks:
             sys.exit("error: run the target check-simulator first")
@@ -80,8 +81,19 @@ class Suite:
         return None
 
     def lit_fails(self, mutant: Mutant, area: str) -> bool:
-        options = [f"--filter=^libspirv :: (abi/names|({LIT_AREAS.get(area, area)})/)", "--max-failures=1", "-j1"]
-        return self.fails("lit", f"--param=libraries={mutant.libraries}", *options, self.build / "test")
+        tests = f"--filter=^libspirv :: (abi/names|({LIT_AREAS.get(area, area)})/)"
+        return self.fails(
+            "lit", f"--param=libraries={mutant.libraries}", tests, "--max-failures=1", "-j1", self.build / "test"
+        )
+
+    def lit_catches(self, mutant: Mutant, area: str) -> bool:
+        if not self.lit_fails(mutant, area):
+            return False
+        mutant.restore()
+        if area not in self.sound_areas and self.lit_fails(mutant, area):
+            sys.exit(f"error: lit's tests for {area} fail without a mutation")
+        self.sound_areas.add(area)
+        return True
 
 
 def judge(mutation: Mutation, mutant: Mutant, suite: Suite) -> tuple[str, str]:
@@ -96,7 +108,7 @@ def judge(mutation: Mutation, mutant: Mutant, suite: Suite) -> tuple[str, str]:
             return "caught", f" by {test}"
     if not differs:
         return "same code", ""
-    return ("caught", " by lit") if suite.lit_fails(mutant, area) else ("MISSED", "")
+    return ("caught", " by lit") if suite.lit_catches(mutant, area) else ("MISSED", "")
 
 
 def main() -> None:

@@ -11,12 +11,14 @@ double boundFor(const Test &test, const MathFunction &function, Scalar type) {
   return function.bound(type);
 }
 
+bool obeysSpecialRules(const Test &test, const MathFunction &function, Scalar type) {
+  // Its root is the approximate instruction, so beside a zero the other argument is not given back exactly.
+  return !(test.simulation.bias != 0 && function.name == "hypot" && !test.gpu.isNvidia() && type == F32);
+}
+
 bool isExcused(const Test &test, const MathFunction &function, Scalar type, const Arguments &arguments) {
   const std::string &name = function.name;
   const Real x = std::abs(arguments[0]), y = std::abs(arguments[1]);
-  // Its root is the approximate instruction, so an argument is not given back exactly.
-  if (test.simulation.bias != 0)
-    return name == "hypot" && !test.gpu.isNvidia() && type == F32 && (x == 0 || y == 0);
   if (!test.isRelaxed)
     return false;
 
@@ -25,7 +27,8 @@ bool isExcused(const Test &test, const MathFunction &function, Scalar type, cons
   const bool isAmdDouble = !test.gpu.isNvidia() && type == F64;
   // A relaxed division multiplies by a reciprocal, which may be flushed. AMD's of doubles makes a NaN of an infinity.
   const auto failsToDivide = [&](Real dividend, Real divisor) {
-    return divisor > 1 / smallest || (isAmdDouble && !(divisor >= smallest && dividend / divisor < format.end()));
+    return (divisor > 1 / smallest && (type == F32 || !test.gpu.isNvidia())) ||
+           (isAmdDouble && !(divisor >= smallest && dividend / divisor < format.end()));
   };
   if (name == "half_divide")
     return failsToDivide(x, y);

@@ -9,7 +9,10 @@ namespace libspirv::test {
 /// In ULP, for the test's GPU, floating-point model and bias.
 double boundFor(const Test &test, const MathFunction &function, Scalar type);
 
-/// Whether nothing is promised for these arguments, in that model and with that bias.
+/// Whether the results that OpenCL prescribes for zeros, infinities and NaN must be exact, and not only in the bound.
+bool obeysSpecialRules(const Test &test, const MathFunction &function, Scalar type);
+
+/// Whether nothing is promised for these arguments in the test's model.
 bool isExcused(const Test &test, const MathFunction &function, Scalar type, const Arguments &arguments);
 
 } // namespace libspirv::test

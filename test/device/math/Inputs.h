@@ -29,9 +29,9 @@ bool isSubnormal(Scalar type, uint64_t bits);
 /// That is the OpenCL C specification's "Edge Case Behavior in Flush To Zero Mode".
 std::vector<Bits> withAnyFlushed(const Export &builtin, const Bits &arguments);
 
-/// For a Selection. The vector forms are made of the scalars, so icpx's default model takes only those.
-inline std::function<bool(const Export &)> scalarsIfRelaxed(const Test &test) {
-  return [&](const Export &entry) { return !test.isRelaxed || entry.parameters[0].width == 1; };
+/// For a Selection. No instruction takes more than two elements, so icpx's default model is spared the wider forms.
+inline std::function<bool(const Export &)> narrowIfRelaxed(const Test &test) {
+  return [&](const Export &entry) { return !test.isRelaxed || entry.parameters[0].width <= 2; };
 }
 
 /// Checks each element of the result against `expected` of the same element of each argument, which gives bits, or

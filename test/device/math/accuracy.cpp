@@ -46,7 +46,8 @@ void addKnownCases(const MathFunction &function, const Export &builtin, std::vec
 /// The error of one result. In icpx's default model zeros of either sign and subnormals may stand for one another.
 double errorOf(const Test &test, const MathFunction &function, Scalar type, const Arguments &arguments, Real result,
                Real exact) {
-  const double error = function.error(type, arguments, result, exact);
+  const double error = obeysSpecialRules(test, function, type) ? function.error(type, arguments, result, exact)
+                                                               : Format::of(type).error(result, exact);
   const Real smallest = std::ldexp(1.0L, Format::of(type).lowestExponent);
   if (!test.isRelaxed || !(std::abs(result) < smallest))
     return error;
@@ -127,6 +128,12 @@ void checkScalar(Test &test, const MathFunction &function, const Builtin &builti
 
 void checkLikeScalar(Test &test, const Builtin &form, const Builtin &scalar) {
   std::vector<Bits> lists = argumentsFor(test, form, FewItems);
+  // A vector instruction may flush where the scalar one does not.
+  const auto isFlushable = [&](Scalar type) {
+    return [&test, type](uint64_t bits) { return test.isRelaxed && isSubnormal(type, bits); };
+  };
+  for (size_t which = 0; which < lists.size(); ++which)
+    std::ranges::replace_if(lists[which], isFlushable(form.parameters[which].scalar), 0);
   const Outcome outcome = callWith(form, lists);
   // A scalar among vectors serves every element.
   for (size_t which = 0; which < lists.size(); ++which)
@@ -141,8 +148,7 @@ void checkLikeScalar(Test &test, const Builtin &form, const Builtin &scalar) {
 
 void checkFunction(Test &test, const MathFunction &function) {
   test.inBothModels([&] {
-    const auto isWanted = [&](const Export &entry) { return !test.isRelaxed || isPlainScalar(entry); };
-    const std::vector<Builtin> forms = test.builtins(function.builtinName(), {isWanted});
+    const std::vector<Builtin> forms = test.builtins(function.builtinName(), {narrowIfRelaxed(test)});
     for (const Builtin &scalar : forms) {
       if (!isPlainScalar(scalar))
         continue;

@@ -41,7 +41,7 @@ std::optional<uint64_t> converted(const Export &builtin, uint64_t bits) {
 }
 
 void check(Test &test, const std::string &names) {
-  for (const Builtin &builtin : test.builtins("__spirv_(" + names + ")_R.*", {scalarsIfRelaxed(test)}))
+  for (const Builtin &builtin : test.builtins("__spirv_(" + names + ")_R.*", {narrowIfRelaxed(test)}))
     checkElementwise(test, builtin, 1500, [&](const Bits &bits) { return converted(builtin, bits[0]); });
 }
 

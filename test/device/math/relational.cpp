@@ -33,7 +33,7 @@ uint64_t truth(bool value) { return value ? ~uint64_t{0} : 0; }
 const Registration Comparisons("relational.compare", BothVendors, [](Test &test) {
   test.inBothModels([&] {
     for (const Builtin &compare :
-         test.builtins("__spirv_(FOrd.*|FUnord.*|LessOrGreater|Ordered|Unordered)", {scalarsIfRelaxed(test)}))
+         test.builtins("__spirv_(FOrd.*|FUnord.*|LessOrGreater|Ordered|Unordered)", {narrowIfRelaxed(test)}))
       checkElementwise(test, compare, 100,
                        [relations = relationsOf(compare.name), type = compare.parameters[0].scalar](const Bits &bits) {
                          const double x = type.toDouble(bits[0]), y = type.toDouble(bits[1]);
@@ -45,7 +45,7 @@ const Registration Comparisons("relational.compare", BothVendors, [](Test &test)
 const Registration Classes("relational.classify", BothVendors, [](Test &test) {
   test.inBothModels([&] {
     for (const Builtin &classify :
-         test.builtins("__spirv_(Is(Nan|Inf|Finite|Normal)|SignBitSet)", {scalarsIfRelaxed(test)}))
+         test.builtins("__spirv_(Is(Nan|Inf|Finite|Normal)|SignBitSet)", {narrowIfRelaxed(test)}))
       checkElementwise(test, classify, ManyItems,
                        [name = classify.name.substr(8), type = classify.parameters[0].scalar](const Bits &bits) {
                          const double x = type.toDouble(bits[0]);
@@ -61,11 +61,11 @@ const Registration Classes("relational.classify", BothVendors, [](Test &test) {
 
 const Registration Selections("relational.select", BothVendors, [](Test &test) {
   test.inBothModels([&] {
-    for (const Builtin &select : test.builtins("__spirv_ocl_select", {scalarsIfRelaxed(test)}))
+    for (const Builtin &select : test.builtins("__spirv_ocl_select", {narrowIfRelaxed(test)}))
       checkElementwise(test, select, 200, [type = select.parameters[2]](const Bits &bits) {
         return bits[type.width == 1 ? bits[2] != 0 : bits[2] >> (type.scalar.bits - 1)];
       });
-    for (const Builtin &select : test.builtins("__spirv_ocl_bitselect", {scalarsIfRelaxed(test)}))
+    for (const Builtin &select : test.builtins("__spirv_ocl_bitselect", {narrowIfRelaxed(test)}))
       checkElementwise(test, select, 200, [](const Bits &bits) { return bits[0] ^ ((bits[0] ^ bits[1]) & bits[2]); });
   });
 });

@@ -58,9 +58,10 @@ private:
   void compare(const char *name, const Shape &shape, void (*onHost)(reference::Item, reference::Memory),
                const std::function<void(sycl::handler &)> &submit) {
     const auto expected = std::make_unique<GlobalMemory>();
+    uint32_t drawn = 0;
     for (Cells &cells : expected->own)
-      std::ranges::generate(cells.uint64_t_, [&] { return integers<uint64_t>(&cells - expected->own); });
-    expected->shared.uint32_t_[3] = expected->shared.uint64_t_[3] = ~0ULL; // So that `and` has bits to clear.
+      scramble(cells, drawn);
+    scramble(expected->shared, drawn);
     *memory.global = *expected;
     Words written{}, expectedWritten{};
     std::string problem;
@@ -80,6 +81,14 @@ private:
     failures += !problem.empty();
     if (!problem.empty())
       std::cout << "wrong: " << name << ": " << problem << std::endl;
+  }
+
+  /// So that every operator has something to change.
+  static void scramble(Cells &cells, uint32_t &drawn) {
+    for (size_t index = 0; index < std::size(cells.int32_t_); ++index) {
+      cells.int64_t_[index] = int64_t(cells.uint64_t_[index] = integers<uint64_t>(4 * ++drawn));
+      cells.int32_t_[index] = int32_t(cells.uint32_t_[index] = integers<uint32_t>(4 * ++drawn));
+    }
   }
 
   static std::string difference(const GlobalMemory &actual, const GlobalMemory &expected) {

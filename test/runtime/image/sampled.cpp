@@ -136,7 +136,7 @@ void copyRows(sycl::queue &queue, const HostImage &image, void *memory, size_t p
 /// HIP neither filters nor wraps such a line, whatever the sampler says, and gives zero outside it.
 void checkSampledLine(sycl::queue &queue, Reader reader, const HostImage &image, void *memory) {
   for (const Coordinates coordinates : {Coordinates::normalized, Coordinates::unnormalized}) {
-    const Sampler asked(Addressing::clamp_to_edge, coordinates, Filter::nearest),
+    const Sampler asked(Addressing::clamp_to_edge, coordinates, Filter::linear),
         obeyed(Addressing::clamp, coordinates, Filter::nearest);
     const Scoped texture(queue, syclexp::create_image(memory, 0, asked, image.descriptor, queue));
     const Points points = scatteredPoints(image.descriptor, obeyed, Reach::Outside);
