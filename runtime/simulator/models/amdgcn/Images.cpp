@@ -104,6 +104,8 @@ Model loadFromBuffer(const Match &match) {
     const ImageView &view = cursor.image(4);
     const TextureUnit unit(view);
     const TexelIndex index = cursor.index();
+    if (cursor.word() != 0 || cursor.word() != 0)
+      throw Error("a load from a buffer of texels is not modelled with an offset");
     cursor.deliver(unit, 0xF, view.image->contains(0, index) ? unit.fetch(index) : Color());
   };
 }
