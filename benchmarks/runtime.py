@@ -12,13 +12,13 @@ OPENCL = "OpenCL CPU"
 DEVICES = ["sm_90", "gfx90a", "gfx1100", OPENCL]
 
 
-def build_program(tools: Toolchain, device: str, folder: Path) -> Path:
+def build_program(tools: Toolchain, source: str, device: str, folder: Path) -> Path:
     if device == OPENCL:
         icpx = [str(tools.path("dpcpp") / "bin/icpx"), "-fsycl", *tools.words("icpx_flags")]
     else:
         icpx = [*tools.icpx(device, tools.our_library(vendor_of(device))), "-fsycl-embed-ir"]
     flags = ["-std=c++20", "-fsycl-device-code-split=off", f"-Wl,-rpath,{tools.path('dpcpp')}/lib"]
-    run(*icpx, *flags, Path(__file__).with_name("programs.cpp"), "-o", folder / device)
+    run(*icpx, *flags, Path(__file__).with_name(source), "-o", folder / device)
     return folder / device
 
 
@@ -29,7 +29,7 @@ def main() -> None:
     os.environ["ONEAPI_DEVICE_SELECTOR"] = "opencl:cpu"
     figures: dict[str, list[str]] = {}
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        programs = list(pool.map(lambda device: build_program(tools, device, Path(folder)), DEVICES))
+        programs = list(pool.map(lambda device: build_program(tools, "programs.cpp", device, Path(folder)), DEVICES))
         for device, program in zip(DEVICES, programs, strict=True):
             output = run(program) if device == OPENCL else run(build / "bin/libspirv-run", program)
             for name, value in (line.split("\t") for line in output.splitlines()):

@@ -11,10 +11,10 @@ target_link_libraries(libspirv-adapter PUBLIC libspirv-device)
 set(folder "${PROJECT_BINARY_DIR}/lib/libspirv")
 
 # lib/libspirv/adapter-<back_end>.so, which holds its own LLVM and C++ library.
-function(add_adapter back_end source)
+function(add_adapter back_end)
   set(target libspirv-adapter-${back_end})
   set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-  add_library(${target} MODULE ${source})
+  add_library(${target} MODULE ${ARGN})
   target_link_libraries(${target} PRIVATE libspirv-adapter libspirv-${back_end} ${CMAKE_DL_LIBS})
   target_link_options(${target} PRIVATE -static-libstdc++ $<$<CONFIG:Release>:-s> "LINKER:--version-script=${exports}"
                       LINKER:--gc-sections,--as-needed,--no-undefined,--wrap=__cxa_atexit,-z,nodelete)
@@ -25,7 +25,7 @@ function(add_adapter back_end source)
 endfunction()
 
 if(TARGET libspirv-simulator)
-  add_adapter(simulator SimulatorBackEnd.cpp)
+  add_adapter(simulator Observing.cpp SimulatorBackEnd.cpp)
   libspirv_link_llvm(libspirv-adapter-simulator STATIC Linker Object OrcJIT X86)
   if(LIBSPIRV_ROCM_BITCODE)
     foreach(name IN ITEMS ocml ockl)

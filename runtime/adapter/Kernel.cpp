@@ -28,6 +28,7 @@ PlacedArguments ur_kernel_handle_t_::placeArguments(size_t scratchBytes) const {
       const size_t offset = roundUp(placed.localBytes, size_t{1} << std::min(std::countr_zero(localBytes), 7));
       placed.values.push_back(bytesOf(uint32_t(offset)));
       placed.localBytes = offset + localBytes;
+      placed.localArguments.push_back({placed.values.size() - 1, localBytes});
     }
   return placed;
 }

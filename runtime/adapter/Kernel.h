@@ -14,6 +14,7 @@ struct Argument {
 struct PlacedArguments {
   std::vector<Bytes> values;
   size_t localBytes;
+  std::vector<device::LocalArgument> localArguments = {};
 };
 
 } // namespace libspirv::adapter

@@ -89,8 +89,9 @@ ur_result_t urEnqueueKernelLaunch(ur_queue_handle_t queue, ur_kernel_handle_t ke
       scratchBytes = value.workgroup_mem_size;
     else if (id == UR_KERNEL_LAUNCH_PROPERTY_ID_CLUSTER_DIMENSION)
       throw Unsupported("launches in clusters are not supported by libspirv's runtime");
-  const auto [arguments, localBytes] = kernel->placeArguments(scratchBytes);
+  auto [arguments, localBytes, localArguments] = kernel->placeArguments(scratchBytes);
   launch.localBytes = localBytes;
+  launch.localArguments = std::move(localArguments);
 
   queue->forgetReportedFault();
   const uint64_t start = now();

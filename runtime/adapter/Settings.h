@@ -6,5 +6,8 @@ namespace libspirv::adapter {
 
 constexpr const char *GpuVariable = "LIBSPIRV_GPU";
 constexpr const char *ReverseVariable = "LIBSPIRV_REVERSE";
+constexpr const char *CheckVariable = "LIBSPIRV_CHECK";
+/// The file for the counts, or nothing for a table on stderr.
+constexpr const char *StatsVariable = "LIBSPIRV_STATS";
 
 } // namespace libspirv::adapter

@@ -1,5 +1,6 @@
 #include "runtime/adapter/BackEnd.h"
 
+#include "runtime/adapter/Observing.h"
 #include "runtime/adapter/Platform.h"
 #include "runtime/adapter/Settings.h"
 #include "runtime/ir/EmbeddedIr.h"
@@ -62,7 +63,8 @@ std::unique_ptr<Device> openDevice() {
     throw Error(GpuVariable, " is not set: start the program with libspirv-run");
   const Gpu gpu = Gpu::parse(name);
   reportUnfitLibraries(gpu);
-  static simulator::Options options{.reversed = std::getenv(ReverseVariable) != nullptr};
+  static simulator::Options options{.reversed = std::getenv(ReverseVariable) != nullptr,
+                                    .observation = startObserving()};
   // On AMD the calls of DPC++'s own device library are still open in the embedded IR.
   if (const std::filesystem::path folder = ownFolder(); !gpu.isNvidia())
     options.libraries = {folder / text("../clc/remangled-l64-signed_char.libspirv-", gpu.triple(), ".bc"),

@@ -12,6 +12,10 @@
 
 namespace libspirv::device {
 
+struct LocalArgument {
+  size_t index, bytes;
+};
+
 struct Launch {
   Dim3 groupSize;
   Dim3 groups = {};
@@ -20,6 +24,8 @@ struct Launch {
   bool cooperative = false;
   /// Local memory beyond the kernel's own variables. An argument that points to it is given as a 32-bit offset.
   size_t localBytes = 0;
+  /// Those arguments, from the lowest offset up.
+  std::vector<LocalArgument> localArguments = {};
 
   [[nodiscard]] size_t items() const { return groupSize.count() * groups.count(); }
 };

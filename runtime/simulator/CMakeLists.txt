@@ -1,13 +1,15 @@
 add_library(libspirv-simulator STATIC Jit.cpp JitProgram.cpp Simulator.cpp
   images/HostImage.cpp images/TextureUnit.cpp
   lowering/Extraction.cpp lowering/Locations.cpp lowering/Lowering.cpp lowering/NarrowPointers.cpp lowering/RelaxedArithmetic.cpp lowering/Sites.cpp
-  lowering/UndefinedResults.cpp
+  lowering/InstrumentedIr.cpp lowering/InstrumentedModels.cpp lowering/UndefinedResults.cpp
   models/Decoder.cpp models/FloatingPoint.cpp models/Format.cpp models/Scalars.cpp
   models/amdgcn/Arithmetic.cpp models/amdgcn/Descriptors.cpp models/amdgcn/Dispatch.cpp models/amdgcn/Hostcall.cpp
   models/amdgcn/Images.cpp models/amdgcn/Lanes.cpp models/amdgcn/Synchronization.cpp
   models/ptx/Atomics.cpp models/ptx/Barriers.cpp models/ptx/FloatArithmetic.cpp models/ptx/IntegerArithmetic.cpp
   models/ptx/Intrinsics.cpp models/ptx/Lanes.cpp models/ptx/Printf.cpp models/ptx/Registers.cpp models/ptx/Surface.cpp
   models/ptx/Texture.cpp
+  observers/Barriers.cpp observers/Bounds.cpp observers/Clock.cpp observers/Counts.cpp observers/Findings.cpp
+  observers/Observation.cpp observers/Ordering.cpp observers/Races.cpp observers/Regions.cpp
   scheduler/Aperture.cpp scheduler/GlobalMemory.cpp scheduler/Guest.cpp scheduler/Lane.cpp scheduler/Scheduler.cpp)
 target_link_libraries(libspirv-simulator PUBLIC libspirv-device-ir)
 # Half of all floats are outside the domain of a square root, and setting errno takes longer than a model.

@@ -5,6 +5,7 @@
 #include "runtime/simulator/Jit.h"
 #include "runtime/simulator/lowering/Extraction.h"
 #include "runtime/simulator/lowering/Lowering.h"
+#include "runtime/simulator/observers/Observation.h"
 #include "runtime/simulator/scheduler/Guest.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
 
@@ -26,15 +27,22 @@ public:
 
   std::chrono::nanoseconds run(const Launch &launch, const std::vector<Bytes> &arguments) override {
     check(launch, arguments);
+    const std::scoped_lock lock(simulatorLock());
+    Dispatch dispatch{machine, name, launch, withVariables(launch.localBytes)};
+    Observation *observation = machine.options.observation;
+    std::vector<Bytes> spread;
+    if (observation)
+      observation->start({name, launch, machine.gpu.lanes}, machine.aperture);
+    if (observation && observation->regions)
+      dispatch.localGaps = observation->regions->prepare(
+          launch, module.localBytes, roundUp(module.localBytes, AddedLocalAlignment), spread = arguments);
     std::vector<const void *> pointers;
     pointers.reserve(arguments.size());
-    for (const Bytes &argument : arguments)
+    for (const Bytes &argument : spread.empty() ? arguments : spread)
       pointers.push_back(argument.data());
 
-    const std::scoped_lock lock(simulatorLock());
     const auto start = std::chrono::steady_clock::now();
     driver.prepare(launch, machine.aperture.registers());
-    Dispatch dispatch{machine, name, launch, withVariables(launch.localBytes)};
     runDispatch(dispatch, entry, pointers.data());
     return std::chrono::steady_clock::now() - start;
   }

@@ -9,6 +9,8 @@
 
 namespace libspirv::simulator {
 
+class Observation;
+
 struct Options {
   /// Runs work-groups, waves and lanes from last to first, to expose code that depends on their order.
   bool reversed = false;
@@ -16,6 +18,8 @@ struct Options {
   int bias = 0;
   /// The loop iterations after which resident work-groups are taken to hang. With zero, none are counted.
   int64_t patience = 0;
+  /// Is told what the kernels do that are loaded while it is set.
+  Observation *observation = nullptr;
   /// Bitcode for the calls that a program leaves open, in the order of linking.
   std::vector<std::filesystem::path> libraries = {};
   /// Gets what kernels print, with stdout or stderr.

@@ -2,6 +2,7 @@
 
 #include "runtime/simulator/JitProgram.h"
 #include "runtime/simulator/models/amdgcn/Descriptors.h"
+#include "runtime/simulator/observers/Observation.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
 
 #include <sys/mman.h>
@@ -37,7 +38,10 @@ public:
 
   [[nodiscard]] size_t freeBytes() const override { return sysconf(_SC_AVPHYS_PAGES) * sysconf(_SC_PAGESIZE); }
 
-  Allocation allocate(size_t bytes, MemoryKind) override { return machine.memory.allocate(bytes); }
+  Allocation allocate(size_t bytes, MemoryKind kind) override {
+    Regions *regions = machine.options.observation ? machine.options.observation->regions : nullptr;
+    return regions ? regions->allocate(machine.memory, bytes, kind) : machine.memory.allocate(bytes);
+  }
 
   void copy(const Place &to, const Place &from, Extent extent) override {
     if (extent.bytes * extent.rows * extent.slices != 0)

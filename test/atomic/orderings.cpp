@@ -1,4 +1,4 @@
-// Each ordering and scope has its fences and no other, which the simulator cannot see. The PTX is that of NVIDIA's
+// Each ordering and scope has its fences and no other. The PTX is that of NVIDIA's
 // "Atomic ABI"; the AMD code is that of the memory model tables in LLVM's AMDGPUUsage.
 //
 // REQUIRES: nvidia, amd

@@ -1,5 +1,5 @@
 // Every atomic, with all items contending for one word between neighbours that must not change. The items pass
-// different scopes and orders. Their fences are checked in test/atomic, since the simulator cannot see them.
+// different scopes and orders. What those order is checked in ordering.cpp.
 
 #include "test/device/Operator.h"
 

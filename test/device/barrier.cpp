@@ -25,14 +25,6 @@ const Registration ExecutionScopes("barrier.scopes", EveryGeneration, [](Test &t
   });
 });
 
-const Registration Fence("barrier.fence", {"sm_50", "sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
-  const Kernel kernel = test.kernel("pass_message");
-  test.inBothOrders([&] {
-    test.expectEqual("flag, message and copy",
-                     kernel.run({.groupSize = {1}, .groups = {2}, .cooperative = true}, Bits(3)), {1, 42, 42});
-  });
-});
-
 const Registration Asynchronous("barrier.asynchronous", Nvidia, [](Test &test) {
   if (test.gpu.version < 80)
     throw Unsupported("mbarrier needs sm_80");

@@ -23,7 +23,12 @@ from toolchain import Toolchain, vendor_of  # noqa: E402
 HERE = Path(__file__).parent
 MUTATED = ["generic", "libspirv/support", *FOLDERS.values()]
 # The device tests of a source folder's area, for what changes no export that a test has checked.
-DEVICE_AREAS = {"printf": ["printf", "assert", "barrier"], "image": ["image", "accessor", "handle"], "copy": ["copy"]}
+DEVICE_AREAS = {
+    "printf": ["printf", "assert", "barrier"],
+    "image": ["image", "accessor", "handle"],
+    "copy": ["copy"],
+    "barrier": ["barrier", "atomic"],
+}
 # The lit tests that read an area's instructions, where those are not in a folder of its name.
 LIT_AREAS = {"barrier": "atomic|lane", "copy": "math", "convert": "math", "integer": "math", "vector": "math"}
 

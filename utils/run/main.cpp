@@ -8,6 +8,7 @@
 #include "llvm/Support/Program.h"
 
 #include <cstring>
+#include <fstream>
 #include <iostream>
 #include <unistd.h>
 
@@ -27,6 +28,13 @@ cl::opt<std::string> gpuName("gpu", cl::value_desc("GPU"), cl::cat(category),
                                       "program was built for). `cuda` is this machine's real NVIDIA GPU"));
 cl::opt<bool> reverse("reverse", cl::desc("Simulate work-groups, waves and lanes from last to first"),
                       cl::cat(category));
+cl::opt<bool> check("check",
+                    cl::desc("Report races, accesses outside allocations or after free, and barriers that\n"
+                             "only some items reach"),
+                    cl::cat(category));
+// LLVM has an option of this name too, so main gives it.
+cl::opt<std::string> stats("counts", cl::ValueOptional, cl::value_desc("FILE"), cl::cat(category),
+                           cl::desc("Count what each kernel executes: as a table on stderr, or as JSON in FILE"));
 cl::opt<std::string> program(cl::Positional, cl::desc("PROGRAM"), cl::cat(category));
 cl::list<std::string> arguments(cl::ConsumeAfter, cl::desc("[ARGUMENT...]"), cl::cat(category));
 
@@ -48,6 +56,13 @@ void useAdapter(const std::string &backEnd) {
   unsetenv("ONEAPI_DEVICE_SELECTOR");
 }
 
+/// The file is made now, so that a bad name is refused before the program runs.
+void askForCounts() {
+  if (!stats.empty() && !(std::ofstream(stats) << "[]\n" << std::flush))
+    throw Error("cannot write ", fs::path(stats.getValue()), ": ", std::strerror(errno));
+  setenv(adapter::StatsVariable, stats.empty() ? "" : fs::absolute(stats.getValue()).c_str(), 1);
+}
+
 void useSimulator(const fs::path &file) {
   const std::optional<Gpu> named = gpuName.empty() ? std::nullopt : std::optional(Gpu::parse(gpuName));
   if (named && named->isSpirv())
@@ -59,7 +74,11 @@ void useSimulator(const fs::path &file) {
   requireCodeFor(gpu, builtFor);
   setenv(adapter::GpuVariable, gpu.name().c_str(), 1);
   reverse ? setenv(adapter::ReverseVariable, "1", 1) : unsetenv(adapter::ReverseVariable);
+  check ? setenv(adapter::CheckVariable, "1", 1) : unsetenv(adapter::CheckVariable);
   useAdapter("simulator");
+  unsetenv(adapter::StatsVariable);
+  if (stats.getNumOccurrences() != 0)
+    askForCounts();
 }
 
 /// LLVM would replace the program's own `@file` by what the file holds, so it does not see the program's arguments.
@@ -73,6 +92,8 @@ int countOwnArguments(int argc, char **argv) {
 } // namespace
 
 int main(int argc, char **argv) try {
+  cl::getRegisteredOptions()["stats"]->removeArgument();
+  stats.setArgStr("stats");
   cl::HideUnrelatedOptions(category);
   cl::SetVersionPrinter([](llvm::raw_ostream &stream) { stream << "libspirv-run " LIBSPIRV_VERSION "\n"; });
   const int own = countOwnArguments(argc, argv);
@@ -80,7 +101,7 @@ int main(int argc, char **argv) try {
                                    &llvm::errs()))
     return OwnFailure;
   if (program.empty())
-    throw Error("no program is named. Usage: libspirv-run [--gpu=GPU] [--reverse] PROGRAM [ARGUMENT...]");
+    throw Error("no program is named. Usage: libspirv-run [--gpu=GPU] [OPTION...] PROGRAM [ARGUMENT...]");
 
   const llvm::ErrorOr<std::string> file = llvm::sys::findProgramByName(program);
   if (!file || !fs::exists(*file))
@@ -91,6 +112,8 @@ int main(int argc, char **argv) try {
     useSimulator(*file);
   else if (reverse)
     throw Error("--reverse is for the simulator: a real GPU has its own order");
+  else if (check || stats.getNumOccurrences() != 0)
+    throw Error(check ? "--check" : "--stats", " is for the simulator: it cannot watch a real GPU");
   else
     useAdapter("cuda");
   execv(file->c_str(), argv + own - 1);

@@ -1,6 +1,7 @@
 #include "runtime/simulator/lowering/Lowering.h"
 
 #include "runtime/ir/Linking.h"
+#include "runtime/simulator/lowering/Instrumentation.h"
 #include "runtime/simulator/lowering/Locations.h"
 #include "runtime/simulator/lowering/NarrowPointers.h"
 #include "runtime/simulator/lowering/RelaxedArithmetic.h"
@@ -151,6 +152,9 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetM
   ModuleAnalysisManager unused;
   ExpandVariadicsPass(ExpandVariadicsMode::Lowering).run(module, unused);
   inlineLaneOperations(module);
+  Observation *observation = machine.options.observation;
+  if (observation && observation->followsBlocks)
+    observeBlocks(module, *observation);
   relaxArithmetic(module, machine.gpu);
   convertUsersOfConstantsToInstructions(to_vector_of<Constant *>(make_pointer_range(module.globals())));
 
@@ -166,11 +170,16 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetM
   lowered.localBytes = placeLocalVariables(module, registers);
   for (Function *function : functions) {
     defineUndefinedResults(*function, machine.gpu);
+    if (observation)
+      observeMemory(*function, *observation);
     lowerSites(*function, machine, lowered.sites);
     if (device::isKernel(*function))
       lowered.kernels[function->getName().str()] = addEntry(*function, registers, lowered.localBytes);
     dropGpuSettings(*function);
   }
+  if (observation)
+    for (Site &site : lowered.sites)
+      observeInstructions(site, *observation);
   // The host takes all address spaces for one, so a pointer is an ordinary address in each.
   module.setTargetTriple(ir::tripleOf(host.getTargetTriple().str()));
   module.setDataLayout(host.createDataLayout());

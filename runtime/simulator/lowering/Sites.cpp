@@ -193,13 +193,8 @@ private:
 
   void execute(const Site &site, Instruction *before) {
     builder.SetInsertPoint(before);
-    callHost(reinterpret_cast<void *>(&runSite),
+    callHost(builder, reinterpret_cast<void *>(&runSite),
              {hostAddress(builder, &site), slots, hostAddress(builder, &registers)});
-  }
-
-  void callHost(const void *callee, ArrayRef<Value *> arguments) {
-    const auto types = to_vector(map_range(arguments, [](Value *argument) { return argument->getType(); }));
-    builder.CreateCall(FunctionType::get(builder.getVoidTy(), types, false), hostAddress(builder, callee), arguments);
   }
 
   void spendPatience(Instruction *before) {
@@ -208,7 +203,7 @@ private:
     Value *left = builder.CreateSub(builder.CreateLoad(builder.getInt64Ty(), counter), builder.getInt64(1));
     builder.CreateStore(left, counter);
     builder.SetInsertPoint(SplitBlockAndInsertIfThen(builder.CreateIsNeg(left), before, true));
-    callHost(reinterpret_cast<void *>(&reportHang), hostAddress(builder, &registers));
+    callHost(builder, reinterpret_cast<void *>(&reportHang), hostAddress(builder, &registers));
   }
 
   Function &function;
@@ -252,6 +247,11 @@ bool needsModel(const Instruction &instruction) {
 
 Value *hostAddress(IRBuilder<> &builder, const void *address) {
   return builder.CreateIntToPtr(builder.getInt64(reinterpret_cast<uint64_t>(address)), builder.getPtrTy());
+}
+
+void callHost(IRBuilder<> &builder, const void *callee, ArrayRef<Value *> arguments) {
+  const auto types = to_vector(map_range(arguments, [](Value *argument) { return argument->getType(); }));
+  builder.CreateCall(FunctionType::get(builder.getVoidTy(), types, false), hostAddress(builder, callee), arguments);
 }
 
 void lowerSites(Function &function, const Machine &machine, std::deque<Site> &sites) {

@@ -12,6 +12,7 @@ namespace libspirv::simulator {
 bool needsModel(const llvm::Instruction &instruction);
 
 llvm::Value *hostAddress(llvm::IRBuilder<> &builder, const void *address);
+void callHost(llvm::IRBuilder<> &builder, const void *callee, llvm::ArrayRef<llvm::Value *> arguments);
 
 /// Replaces what needs a model by a call of it, and adds the calls that keep lanes in step: before each atomic, so that
 /// they contend, and at the end of each iteration, so that none laps another or loops for ever.

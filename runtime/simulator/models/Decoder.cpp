@@ -100,7 +100,7 @@ private:
     if (words.size() == 3 && words[0].starts_with("mov.") && words[2].starts_with("%"))
       return parseStatement({words[2], words[1]});
 
-    Statement statement{ptxInstructions().find(words[0]), {}};
+    Statement statement{ptxInstructions().find(words[0]), {}, words[0].str()};
     for (StringRef word : words.drop_front()) {
       unsigned operand = 0;
       int64_t immediate = 0;
@@ -160,7 +160,7 @@ Site decodeCall(const std::string &name, unsigned operands) {
   const auto all = seq(operands);
   StringRef intrinsic = name;
   if (!intrinsic.consume_front("llvm.nvvm."))
-    return {.statements = {{externalFunctions().find(name), {all.begin(), all.end()}}}, .constants = {}};
+    return {.statements = {{externalFunctions().find(name), {all.begin(), all.end()}, name}}, .constants = {}};
   const std::string list = join(map_range(all, [](unsigned operand) { return "$" + utostr(operand); }), ",");
   return decodeAssembly(join(split(ptxOfIntrinsic(intrinsic), "$*"), list), operands);
 }

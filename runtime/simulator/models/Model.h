@@ -89,6 +89,8 @@ struct IntrinsicAlias {
 struct Statement {
   Model model;
   std::vector<unsigned> operands;
+  /// PTX's, or the name of the function.
+  std::string opcode = {};
 };
 
 /// One call of an intrinsic, or one asm block. It works on an array of slots: results, arguments, then its own.

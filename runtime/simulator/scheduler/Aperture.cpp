@@ -5,15 +5,8 @@
 #include <sys/mman.h>
 
 namespace libspirv::simulator {
-namespace {
 
-// Whatever lies between the parts stays closed, so that most overruns fault.
-constexpr size_t Size = size_t{1} << 32, Gap = 1 << 16;
-constexpr size_t FirstLocal = 1 << 20, LocalBytes = 1 << 18, LocalStride = 2 * LocalBytes;
-constexpr size_t FirstStack = FirstLocal + Aperture::MaxGroups * LocalStride, StackStride = Gap + Aperture::StackBytes;
-static_assert(FirstStack + Aperture::MaxItems * StackStride <= Size);
-
-std::byte *reserveAligned() {
+std::byte *Aperture::reserveAligned() {
   auto *wide =
       static_cast<std::byte *>(mmap(nullptr, 2 * Size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));
   if (wide == MAP_FAILED)
@@ -23,8 +16,6 @@ std::byte *reserveAligned() {
   munmap(wide + before + Size, Size - before);
   return wide + before;
 }
-
-} // namespace
 
 Aperture::Aperture() : start(reserveAligned()), theRegisters(new (open(Gap, sizeof(Registers))) Registers) {}
 
@@ -47,9 +38,5 @@ std::span<std::byte> Aperture::newStack() {
   const size_t stagger = stacks % 31 * 64;
   return {open(FirstStack + stacks++ * StackStride + Gap, StackBytes), StackBytes - stagger};
 }
-
-bool Aperture::isLocal(uint64_t address) const { return address - base() - FirstLocal < FirstStack - FirstLocal; }
-
-bool Aperture::isPrivate(uint64_t address) const { return address - base() - FirstStack < Size - FirstStack; }
 
 } // namespace libspirv::simulator

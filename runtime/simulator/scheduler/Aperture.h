@@ -8,7 +8,7 @@ namespace libspirv::simulator {
 /// of addresses. So the low half of an address is a whole pointer, as on AMD. Pages are taken when they are touched.
 class Aperture {
 public:
-  static constexpr size_t MaxGroups = 128, MaxItems = 8192;
+  static constexpr size_t MaxGroups = 128, MaxItems = 8192, LocalBytes = 1 << 18;
   /// An odd number of pages, or neighbouring stacks would fight over one set of the TLB.
   static constexpr size_t StackBytes = 105 * size_t{4096};
 
@@ -23,11 +23,18 @@ public:
   /// Each call returns another, until MaxItems are out.
   std::span<std::byte> newStack();
 
-  [[nodiscard]] bool isLocal(uint64_t address) const;
+  [[nodiscard]] bool holds(uint64_t address) const { return address - base() < Size; }
+  [[nodiscard]] bool isLocal(uint64_t address) const { return address - base() - FirstLocal < FirstStack - FirstLocal; }
   /// The gaps between the stacks count too.
-  [[nodiscard]] bool isPrivate(uint64_t address) const;
+  [[nodiscard]] bool isPrivate(uint64_t address) const { return address - base() - FirstStack < Size - FirstStack; }
 
 private:
+  // Whatever lies between the parts stays closed, so that most overruns fault.
+  static constexpr size_t Size = size_t{1} << 32, Gap = 1 << 16, FirstLocal = 1 << 20, LocalStride = 2 * LocalBytes;
+  static constexpr size_t FirstStack = FirstLocal + MaxGroups * LocalStride, StackStride = Gap + StackBytes;
+  static_assert(FirstStack + MaxItems * StackStride <= Size);
+
+  static std::byte *reserveAligned();
   std::byte *open(size_t offset, size_t bytes);
 
   std::byte *start;

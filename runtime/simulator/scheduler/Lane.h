@@ -38,6 +38,8 @@ struct Dispatch {
   device::Launch launch;
   /// Of each work-group: the kernel's variables, and what the launch adds.
   size_t localBytes;
+  /// Unused bytes among those, which take no other work-group's room.
+  size_t localGaps = 0;
 
   /// The first text for stderr, which is why a trap follows.
   std::string complaint = {};

@@ -129,7 +129,8 @@ private:
     Group &group = *resident.emplace_back(vacant.back());
     vacant.pop_back();
     group.id = dispatch.launch.groups.point(index);
-    std::fill_n(reinterpret_cast<uint64_t *>(group.localMemory), (dispatch.localBytes + 7) / 8, Marker);
+    std::fill_n(reinterpret_cast<uint64_t *>(group.localMemory), (dispatch.localBytes + dispatch.localGaps + 7) / 8,
+                Marker);
     for (size_t wave = 0; wave < group.waves.size(); ++wave)
       group.waves[wave].ready = ~uint64_t{0} >> (64 - std::min(width, group.lanes.size() - wave * width));
   }
@@ -259,7 +260,7 @@ private:
   [[nodiscard]] size_t fingerprintOfLanes() const {
     Fingerprint print;
     for (const Group *group : resident) {
-      print.add({group->localMemory, dispatch.localBytes});
+      print.add({group->localMemory, dispatch.localBytes + dispatch.localGaps});
       for (const Lane &lane : group->lanes)
         if (lane.fiber) {
           print.add(lane.fiber.frames());

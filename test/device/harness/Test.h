@@ -142,6 +142,10 @@ public:
   /// The symbols of exports: those whose results were compared, those that Builtin::call ran, and those relied on.
   std::set<std::string> compared, called, reliedOn;
   size_t comparisons = 0, failures = 0;
+  /// Races and overruns. Those that are still here when the test ends fail it.
+  std::vector<std::string> findings;
+  /// Also has their places reported again.
+  std::function<void()> forgetFindings = [] {};
 
   /// Calls of these are left out, to see whether that is noticed. A failure is then silent, and counts for `missed`.
   std::set<std::string> omitted, missed;

@@ -10,6 +10,7 @@
 #endif
 
 #ifdef LIBSPIRV_HAS_SIMULATOR
+#include "runtime/simulator/observers/Checks.h"
 #include "test/device/library/SimulatedTarget.h"
 #endif
 
@@ -85,6 +86,20 @@ std::vector<Registration> selectedTests() {
   return tests;
 }
 
+/// On the simulator, the areas in which items share memory run as under `libspirv-run --check`.
+void runBody(const Registration &registration, Test &test) {
+#ifdef LIBSPIRV_HAS_SIMULATOR
+  simulator::Observation observation;
+  simulator::Checks checks(observation, [&](const std::string &finding) { test.findings.push_back(finding); });
+  test.forgetFindings = [&] { test.findings.clear(), checks.forget(); };
+  if (llvm::Regex("^(atomic|barrier|copy|group|lane)[.]").match(registration.name))
+    test.simulation.observation = &observation;
+#endif
+  registration.body(test);
+  for (const std::string &finding : test.findings)
+    test.expectEqual("what the check says", finding, "nothing");
+}
+
 int run(const std::vector<Registration> &tests) {
   Target device = openTarget();
   if (probes) {
@@ -102,7 +117,7 @@ int run(const std::vector<Registration> &tests) {
     device.resetSimulation();
     Test test(device, library, seed);
     try {
-      registration.body(test);
+      runBody(registration, test);
       if (test.comparisons == 0 && isForOtherHost())
         throw Unsupported("its builtins are the same for every host");
       if (test.failures != 0 || test.comparisons == 0)

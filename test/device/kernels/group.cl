@@ -7,9 +7,6 @@
 OVERLOAD size_t __spirv_GlobalInvocationId_x(void);
 OVERLOAD size_t __spirv_LocalInvocationIndex(void);
 OVERLOAD void __spirv_ControlBarrier(int, int, int);
-OVERLOAD void __spirv_MemoryBarrier(int, int);
-OVERLOAD ulong __spirv_AtomicLoad(global ulong *, int, int);
-OVERLOAD void __spirv_AtomicStore(global ulong *, int, int, ulong);
 OVERLOAD uint __spirv_GroupIAdd(int, int, uint);
 OVERLOAD ulong __spirv_GroupIAdd(int, int, ulong);
 OVERLOAD uint __spirv_GroupUMax(int, int, uint);
@@ -18,7 +15,7 @@ OVERLOAD opaque_event __spirv_GroupAsyncCopy(int, local ulong *, const global ul
 // Clang 19 would put the generic address space into the name, as C++ does not.
 void __spirv_GroupWaitEvents(int, int, opaque_event *) __asm__("_Z23__spirv_GroupWaitEventsiiP9ocl_event");
 
-enum { ACQUIRE_BIT = 0x2, RELEASE_BIT = 0x4, SEQ_CST_BIT = 0x10 };
+enum { SEQ_CST_BIT = 0x10 };
 
 static uint mirror_of(uint item, uint size) { return item - item % size * 2 + size - 1; }
 
@@ -57,19 +54,6 @@ kernel void subgroup_then_group_barrier(global ulong *data) {
   values[item] = data[__spirv_GlobalInvocationId_x()];
   __spirv_ControlBarrier(SCOPE_WORKGROUP, SCOPE_WORKGROUP, SEQ_CST_BIT);
   data[__spirv_GlobalInvocationId_x()] = values[127 - item];
-}
-
-kernel void pass_message(global ulong *words) {
-  if (__gpu_block_id_x() == 1) {
-    words[1] = 42;
-    __spirv_MemoryBarrier(SCOPE_DEVICE, RELEASE_BIT);
-    __spirv_AtomicStore(words, SCOPE_DEVICE, 0, 1);
-    return;
-  }
-  while (__spirv_AtomicLoad(words, SCOPE_DEVICE, 0) == 0)
-    ;
-  __spirv_MemoryBarrier(SCOPE_DEVICE, ACQUIRE_BIT);
-  words[2] = words[1];
 }
 
 kernel void mirror_after_copy(global ulong *data, int scope, uint size) {

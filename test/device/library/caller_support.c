@@ -19,6 +19,7 @@ static void synchronize(void) { __syncthreads(); }
 static void synchronize(void) {
   __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup");
   __builtin_amdgcn_s_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup");
 }
 
 #else

@@ -1,7 +1,7 @@
 // SYCL 1.2.1's image accessors read, write and sample images of one to three dimensions.
 // REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} %s -o %t && libspirv-run %t
-// RUN: %{sycl gfx1100} %s -o %t && libspirv-run %t
+// RUN: %{sycl sm_90} %s -o %t && libspirv-run --check %t
+// RUN: %{sycl gfx1100} %s -o %t && libspirv-run --check %t
 
 #include "check.h"
 

@@ -1,6 +1,6 @@
 // Commands run in the order that queues, events, barriers and accessors ask for, also when several threads submit them.
 // REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} %s -o %t && libspirv-run %t
+// RUN: %{sycl sm_90} %s -o %t && libspirv-run --check %t
 
 #include "check.h"
 

@@ -1,7 +1,7 @@
 // Code that is not ours: DPC++'s device libraries and headers, also unoptimised, and Intel's libspirv.
 // REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} -O0 -g %s -o %t && libspirv-run %t
-// RUN: %{sycl gfx1100} -O0 -g %s -o %t && libspirv-run %t
+// RUN: %{sycl sm_90} -O0 -g %s -o %t && libspirv-run --check %t
+// RUN: %{sycl gfx1100} -O0 -g %s -o %t && libspirv-run --check %t
 // RUN: %{sycl-intel sm_90} %s -o %t && libspirv-run %t
 // RUN: %{sycl-intel gfx90a} %s -o %t && libspirv-run %t
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runtime/simulator/observers/Observation.h"
+
+namespace libspirv::adapter {
+
+/// For libspirv-run's --check and --stats, or null without either. What was seen is reported when the program exits.
+simulator::Observation *startObserving();
+
+} // namespace libspirv::adapter

@@ -1,0 +1,24 @@
+// Makes code tell an Observation what it does.
+
+#pragma once
+
+#include "runtime/simulator/models/Model.h"
+#include "runtime/simulator/observers/Observation.h"
+
+namespace llvm {
+class Function;
+class Module;
+} // namespace llvm
+
+namespace libspirv::simulator {
+
+/// Before the simulator has added instructions of its own.
+void observeBlocks(llvm::Module &module, Observation &observation);
+
+/// LLVM's own loads, stores, atomics and fences, once their pointers are the host's.
+void observeMemory(llvm::Function &function, Observation &observation);
+
+/// What has a model.
+void observeInstructions(Site &site, Observation &observation);
+
+} // namespace libspirv::simulator

@@ -1,0 +1,193 @@
+#include "runtime/simulator/lowering/Instrumentation.h"
+#include "runtime/simulator/lowering/Sites.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/InstVisitor.h"
+
+using namespace llvm;
+
+namespace libspirv::simulator {
+namespace {
+
+// What instrumented code calls.
+
+void tellBlock(Observation *observation, unsigned block, unsigned instructions) noexcept {
+  observation->tell(&Observer::enter, block, instructions);
+}
+
+void tellAccess(Observation *observation, uint64_t address, size_t bytes, uint64_t manner,
+                const std::byte *stored) noexcept {
+  if (Access access{address, bytes, std::bit_cast<Manner>(manner), stored}; bytes != 0)
+    observation->tell(access);
+}
+
+void tellFence(Observation *observation, uint64_t manner) noexcept {
+  observation->tell(&Observer::fence, std::bit_cast<Manner>(manner).order);
+}
+
+/// Leaves out what becomes no machine code, or only now and then.
+unsigned weightOf(const Instruction &instruction) {
+  if (const auto *call = dyn_cast<CallBase>(&instruction); call && call->isInlineAsm())
+    return count_if(split(cast<InlineAsm>(call->getCalledOperand())->getAsmString(), ';'), [](StringRef statement) {
+      statement = statement.trim(" \t\n{}");
+      return !statement.empty() && !statement.starts_with(".");
+    });
+  const auto *branch = dyn_cast<BranchInst>(&instruction);
+  return !isa<PHINode, AllocaInst, BitCastInst, AddrSpaceCastInst, FreezeInst, ExtractValueInst, InsertValueInst,
+              UnreachableInst>(instruction) &&
+         !isAssumeLikeIntrinsic(&instruction) && !(branch && branch->isUnconditional());
+}
+
+/// The store that replaces what was loaded before the item can have synchronised. It races with all that the load does.
+StoreInst *overwriting(LoadInst &load) {
+  for (Instruction *next = &load; !next->isTerminator() && !next->isAtomic() && !needsModel(*next);
+       next = next->getNextNode()) {
+    if (isa<CallBase>(next) && !isa<IntrinsicInst>(next))
+      break;
+    if (auto *store = dyn_cast<StoreInst>(next); store && store->getPointerOperand() == load.getPointerOperand())
+      return load.isSimple() && store->getValueOperand()->getType() == load.getType() ? store : nullptr;
+  }
+  return nullptr;
+}
+
+class MemoryInstrumentation : public InstVisitor<MemoryInstrumentation> {
+public:
+  MemoryInstrumentation(Function &function, Observation &observation)
+      : layout(function.getDataLayout()), observation(observation), builder(&*function.getEntryBlock().begin()),
+        spill(builder.CreateAlloca(builder.getInt8Ty(), builder.getInt32(1))) {}
+
+  void visitLoadInst(LoadInst &load) {
+    if (StoreInst *store = overwriting(load); store && updates.insert(store).second)
+      return;
+    const Manner manner{
+        .reads = true, .isAtomic = load.isAtomic(), .order = orderOf(load.getOrdering(), load.getSyncScopeID())};
+    if (startAt(load, load.getPointerOperand()))
+      tell(load.getPointerOperand(), sizeOf(&load), encode(manner));
+  }
+
+  void visitStoreInst(StoreInst &store) {
+    const Manner manner{.reads = updates.contains(&store),
+                        .writes = true,
+                        .isAtomic = store.isAtomic(),
+                        .order = orderOf(store.getOrdering(), store.getSyncScopeID())};
+    Value *value = store.getValueOperand();
+    if (startAt(store, store.getPointerOperand()))
+      tell(store.getPointerOperand(), sizeOf(value), encode(manner),
+           manner.isAtomic || manner.reads ? nullptr : inMemory(value));
+  }
+
+  void visitAtomicRMWInst(AtomicRMWInst &update) {
+    if (startAt(update, update.getPointerOperand()))
+      tell(update.getPointerOperand(), sizeOf(&update),
+           encodeUpdate(true, update.getOrdering(), update.getSyncScopeID()));
+  }
+
+  void visitAtomicCmpXchgInst(AtomicCmpXchgInst &exchange) {
+    if (startAt(exchange, exchange.getPointerOperand()))
+      tell(exchange.getPointerOperand(), sizeOf(exchange.getCompareOperand()),
+           builder.CreateSelect(builder.CreateExtractValue(&exchange, 1),
+                                encodeUpdate(true, exchange.getSuccessOrdering(), exchange.getSyncScopeID()),
+                                encodeUpdate(false, exchange.getFailureOrdering(), exchange.getSyncScopeID())));
+  }
+
+  void visitMemTransferInst(MemTransferInst &copy) {
+    if (startAt(copy, copy.getRawSource()))
+      tell(copy.getRawSource(), copy.getLength(), encode({.reads = true}));
+    if (startAt(copy, copy.getRawDest()))
+      tell(copy.getRawDest(), copy.getLength(), encode({.writes = true}), copy.getRawSource());
+  }
+
+  void visitMemSetInst(MemSetInst &fill) {
+    if (startAt(fill, fill.getRawDest()))
+      tell(fill.getRawDest(), fill.getLength(), encode({.writes = true, .repeats = true}), inMemory(fill.getValue()));
+  }
+
+  void visitFenceInst(FenceInst &fence) {
+    builder.SetInsertPoint(&fence);
+    callHost(
+        builder, reinterpret_cast<void *>(&tellFence),
+        {hostAddress(builder, &observation), encode({.order = orderOf(fence.getOrdering(), fence.getSyncScopeID())})});
+  }
+
+private:
+  /// Returns false for what cannot be global or local memory: variables, parameters, and the simulator's own registers.
+  bool startAt(Instruction &instruction, Value *pointer) {
+    // Other lanes may run just before an atomic, but not just after.
+    builder.SetInsertPoint(instruction.isAtomic() ? instruction.getNextNode() : &instruction);
+    const Value *object = getUnderlyingObject(pointer);
+    const auto *parameter = dyn_cast<Argument>(object);
+    return pointer->getType()->getPointerAddressSpace() <= unsigned(device::Space::Local) &&
+           !isa<AllocaInst, ConstantExpr>(object) && !(parameter && parameter->hasPointeeInMemoryValueAttr());
+  }
+
+  void tell(Value *pointer, Value *bytes, Value *manner, Value *stored = nullptr) {
+    llvm::Type *word = builder.getInt64Ty();
+    callHost(builder, reinterpret_cast<void *>(&tellAccess),
+             {hostAddress(builder, &observation), builder.CreatePtrToInt(pointer, word),
+              builder.CreateZExt(bytes, word), manner,
+              stored ? builder.CreatePtrToInt(stored, word) : builder.getInt64(0)});
+  }
+
+  ConstantInt *sizeOf(const Value *value) { return builder.getInt64(layout.getTypeStoreSize(value->getType())); }
+
+  Value *inMemory(Value *value) {
+    spillBytes = std::max(spillBytes, sizeOf(value)->getZExtValue());
+    spill->setOperand(0, builder.getInt32(spillBytes));
+    builder.CreateAlignedStore(value, spill, Align(1));
+    return spill;
+  }
+
+  Value *encode(Manner manner) { return builder.getInt64(std::bit_cast<uint64_t>(manner)); }
+
+  Value *encodeUpdate(bool writes, AtomicOrdering ordering, SyncScope::ID scope) {
+    return encode(
+        {.reads = true, .writes = writes, .isAtomic = true, .isUpdate = true, .order = orderOf(ordering, scope)});
+  }
+
+  Order orderOf(AtomicOrdering ordering, SyncScope::ID scope) {
+    SmallVector<StringRef> names;
+    builder.getContext().getSyncScopeNames(names);
+    return {isAcquireOrStronger(ordering), isReleaseOrStronger(ordering),
+            StringSwitch<Scope>(names[scope])
+                .StartsWith("singlethread", Scope::Item)
+                .StartsWith("wavefront", Scope::SubGroup)
+                .StartsWith("workgroup", Scope::WorkGroup)
+                .Case("block", Scope::WorkGroup)
+                .Default(Scope::Device)};
+  }
+
+  const DataLayout &layout;
+  Observation &observation;
+  IRBuilder<> builder;
+  AllocaInst *spill;
+  uint64_t spillBytes = 1;
+  /// Stores that stand for a load too.
+  SmallPtrSet<const StoreInst *, 8> updates;
+};
+
+} // namespace
+
+void observeBlocks(Module &module, Observation &observation) {
+  unsigned number = 0;
+  for (Function &function : module)
+    for (BasicBlock &block : function) {
+      unsigned instructions = 0;
+      for (const Instruction &instruction : block)
+        instructions += weightOf(instruction);
+      IRBuilder<> builder(&block, block.getFirstNonPHIOrDbgOrAlloca());
+      callHost(builder, reinterpret_cast<void *>(&tellBlock),
+               {hostAddress(builder, &observation), builder.getInt32(number++), builder.getInt32(instructions)});
+    }
+}
+
+void observeMemory(Function &function, Observation &observation) {
+  MemoryInstrumentation instrumentation(function, observation);
+  for (Instruction *instruction : to_vector(make_pointer_range(instructions(function))))
+    instrumentation.visit(instruction);
+}
+
+} // namespace libspirv::simulator

@@ -1,0 +1,81 @@
+// What can be seen of a running kernel. Neither the scheduler nor the models know that anything is watching.
+
+#pragma once
+
+#include "runtime/device/Device.h"
+
+namespace libspirv::simulator {
+
+/// The system's is the device's here, since the host does not run beside a kernel.
+enum class Scope : uint8_t { Item, SubGroup, WorkGroup, Device };
+
+struct Order {
+  bool acquires = false, releases = false;
+  Scope scope = Scope::Item;
+};
+
+struct alignas(8) Manner {
+  bool reads = false, writes = false, isAtomic = false;
+  /// A compare-exchange is one even if it fails, and so writes nothing.
+  bool isUpdate = false;
+  /// As memset does, with one byte.
+  bool repeats = false;
+  Order order = {};
+};
+
+struct Region;
+
+/// Of global or local memory. A plain one is seen before it happens, and an atomic one after.
+struct Access {
+  uint64_t address;
+  size_t bytes;
+  Manner manner;
+  /// What a plain write is about to store, unless it stands for a read too.
+  const std::byte *stored = nullptr;
+  bool isLocal = false;
+  /// What it was meant for, if the Observation has Regions and they know the memory.
+  const Region *region = nullptr;
+  int64_t offset = 0;
+};
+
+/// Where the items of a sub-group or a work-group wait for one another. By itself it orders no memory.
+struct Barrier {
+  Scope scope;
+  const void *instruction;
+  /// Those that pass the same value meet.
+  uint64_t party = 0;
+};
+
+struct Item {
+  /// Linear ids: in the launch, of its work-group, and within that.
+  size_t id, group;
+  unsigned inGroup;
+  /// A small number for its work-group, which passes to another when that has ended.
+  unsigned slot;
+  uint64_t localMemory;
+  /// Its source line, or null.
+  const char *location;
+};
+
+struct ObservedLaunch {
+  std::string kernel;
+  device::Launch shape;
+  unsigned lanes;
+};
+
+class Observer {
+public:
+  virtual ~Observer() = default;
+
+  /// The launch stays valid until the next.
+  virtual void start(const ObservedLaunch &launch) = 0;
+  /// Of the basic block with that number in its module. Only an Observation that follows blocks tells it.
+  virtual void enter(const Item &, unsigned /*block*/, unsigned /*instructions*/) {}
+  virtual void access(const Item &, const Access &) {}
+  virtual void fence(const Item &, Order) {}
+  virtual void arrive(const Item &, const Barrier &) {}
+  virtual void leave(const Item &, const Barrier &) {}
+  virtual void shuffle(const Item &) {}
+};
+
+} // namespace libspirv::simulator

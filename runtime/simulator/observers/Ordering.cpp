@@ -1,0 +1,115 @@
+#include "runtime/simulator/observers/Ordering.h"
+
+#include <utility>
+
+namespace libspirv::simulator {
+namespace {
+
+/// How many of a ByScope's elements the access reaches. Local memory passes from work-group to work-group, but
+/// nothing through it does.
+size_t scopesOf(const Access &access) {
+  return size_t(std::min(access.manner.order.scope, access.isLocal ? Scope::WorkGroup : Scope::Device));
+}
+
+} // namespace
+
+void Ordering::Released::add(const Item &item, const View &view) {
+  if (!view.known.isSameAs(lastJoined))
+    clock.join(lastJoined = view.known);
+  clock.advance(item.id, view.epoch);
+}
+
+Ordering::State &Ordering::switchTo(const Item &item) {
+  const size_t index = item.slot * groupSize + item.inGroup;
+  if (index >= states.size())
+    states.resize((item.slot + 1) * groupSize);
+  current = &states[index];
+  if (current->id != item.id && hasSynchronized)
+    *current = {};
+  current->id = item.id;
+  return *current;
+}
+
+Ordering::Audience Ordering::audienceOf(const Item &item, size_t scope) const {
+  return {scope, ByScope<size_t>{item.id - item.inGroup % lanes, item.id - item.inGroup, 0}[scope]};
+}
+
+void Ordering::acquire(State &state, const Clock &clock) {
+  if (clock.isEmpty())
+    return;
+  if (!state.now.known.isSameAs(lastKnown) || !clock.isSameAs(lastAcquired)) {
+    lastResult = lastKnown = state.now.known;
+    lastResult.join(lastAcquired = clock);
+  }
+  state.now.known = lastResult;
+}
+
+void Ordering::endEpoch(State &state) {
+  hasSynchronized = true;
+  ++state.now.epoch;
+}
+
+void Ordering::fence(const Item &item, Order order) {
+  State &state = stateOf(item);
+  for (size_t scope = 0; order.acquires && scope < size_t(order.scope); ++scope)
+    acquire(state, std::exchange(state.seen[scope], {}));
+  if (order.acquires && order.scope >= Scope::WorkGroup)
+    state.now.groupEpoch = state.seenGroupEpoch;
+  if (!order.releases)
+    return;
+  std::fill_n(state.fenced.begin(), size_t(order.scope), state.now);
+  endEpoch(state);
+}
+
+void Ordering::read(const Item &item, const Access &access) {
+  const auto word = words.find(access.address);
+  if (word == words.end())
+    return;
+  State &state = stateOf(item);
+  for (size_t scope = 0; scope < scopesOf(access); ++scope)
+    if (const auto released = word->second.find(audienceOf(item, scope)); released == word->second.end())
+      continue;
+    else if (access.manner.order.acquires)
+      acquire(state, released->second.clock);
+    else
+      state.seen[scope].join(released->second.clock);
+}
+
+void Ordering::write(const Item &item, const Access &access) {
+  if (!access.manner.isUpdate)
+    words.erase(access.address);
+  State &state = stateOf(item);
+  const bool releases = access.manner.order.releases;
+  for (size_t scope = 0; scope < scopesOf(access); ++scope)
+    if (const View &view = releases ? state.now : state.fenced[scope]; view.epoch != 0)
+      words[access.address][audienceOf(item, scope)].add(item, view);
+  if (releases)
+    endEpoch(state);
+}
+
+void Ordering::arrive(const Item &item, const Barrier &barrier) {
+  const size_t scope = size_t(barrier.scope) - 1;
+  State &state = stateOf(item);
+  llvm::IntrusiveRefCntPtr<Phase> &phase = phases[{audienceOf(item, scope), barrier.party}];
+  if (!phase)
+    phase = new Phase;
+  state.phase = phase;
+  if (const View &view = state.fenced[scope]; view.epoch != 0) {
+    phase->released.add(item, view);
+    phase->leastEpoch = std::min(phase->leastEpoch, view.epoch);
+    ++phase->releases;
+  }
+}
+
+void Ordering::leave(const Item &item, const Barrier &barrier) {
+  const size_t scope = size_t(barrier.scope) - 1;
+  State &state = stateOf(item);
+  if (const auto open = phases.find({audienceOf(item, scope), barrier.party});
+      open != phases.end() && open->second == state.phase)
+    phases.erase(open);
+  if (state.phase->releases == groupSize)
+    state.seenGroupEpoch = state.phase->leastEpoch;
+  state.seen[scope].join(std::exchange(state.phase, nullptr)->released.clock);
+}
+
+} // namespace libspirv::simulator

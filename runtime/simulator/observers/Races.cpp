@@ -1,0 +1,150 @@
+#include "runtime/simulator/observers/Races.h"
+
+#include <algorithm>
+
+using libspirv::device::text;
+
+namespace libspirv::simulator {
+namespace {
+
+/// A bit for each byte of the word that the access has.
+unsigned bytesOf(const Access &access, uint64_t word) {
+  const uint64_t start = word * Races::WordBytes, first = std::max(access.address, start) - start,
+                 end = std::min(access.address + access.bytes - start, Races::WordBytes);
+  return (1 << end) - (1 << first);
+}
+
+/// Whether those bytes of the word already are what the write stores there.
+bool changesNothing(const Access &access, uint64_t start, unsigned bytes) {
+  for (uint64_t address = start; access.stored && bytes != 0; ++address, bytes >>= 1)
+    if (bytes & 1 && *reinterpret_cast<const std::byte *>(address) !=
+                         access.stored[access.manner.repeats ? 0 : address - access.address])
+      return false;
+  return access.stored != nullptr;
+}
+
+} // namespace
+
+void Races::start(const ObservedLaunch &launch) {
+  constexpr size_t Serials = size_t{1} << History::SerialBits;
+  if (launch.shape.items() >= Serials)
+    throw device::Error(device::describeKernel(launch.kernel), " has ", launch.shape.items(),
+                        " items, and races can be checked among at most ", Serials - 1);
+  ordering.emplace(launch);
+  firstSerial += std::exchange(items, launch.shape.items());
+  groupSize = launch.shape.groupSize.count();
+  const bool restarts = firstSerial + items > Serials;
+  if (restarts)
+    firstSerial = 1;
+  // The pages that the last launch used are likely to serve again.
+  for (auto page = pages.begin(); page != pages.end(); ++page)
+    if (!std::exchange(page->second->isUsed, false) || restarts)
+      pages.erase(page);
+  recent = {};
+  lines = {nullptr};
+  lineNumbers.clear();
+}
+
+[[gnu::noinline]] Races::Page &Races::pageAt(uint64_t number) {
+  std::unique_ptr<Page> &page = pages[number];
+  if (!page)
+    page = std::make_unique<Page>();
+  page->isUsed = true;
+  return *page;
+}
+
+History &Races::historyOf(uint64_t word) {
+  const uint64_t number = word / PageWords;
+  // Large arrays often lie a power of two apart.
+  auto &known = recent[number * 0x9E3779B97F4A7C15 >> 58];
+  if (known.first != number)
+    known = {number, &pageAt(number)};
+  return known.second->words[word % PageWords];
+}
+
+[[gnu::noinline]] unsigned Races::numberOf(const char *line) {
+  unsigned &number = lineNumbers[line];
+  if (number == 0 && lines.size() < 1 << History::LineBits) {
+    number = lines.size();
+    lines.push_back(line);
+  }
+  return number;
+}
+
+void Races::report(const Item &item, const Access &access, uint64_t word, const Record &earlier, unsigned bytes) {
+  if (earlier.writes && changesNothing(access, word * WordBytes, bytes))
+    return;
+  findings.report("race", lines[earlier.line], item.location, [&] {
+    const Manner &manner = access.manner;
+    return text(findings.deed(earlier.serial - firstSerial, Findings::verbFor(earlier.writes, earlier.isAtomic),
+                              lines[earlier.line]),
+                ", and ", findings.deed(item.id, Findings::verbFor(manner.writes, manner.isAtomic), item.location),
+                ": offset ", access.offset + int64_t(word * WordBytes + std::countr_zero(bytes) - access.address),
+                " of ", access.region->name);
+  });
+}
+
+/// Reports those of `conflicting` that do not happen before this access. Returns those of `doubtful` that do.
+[[gnu::noinline]] unsigned Races::consultClock(const Item &item, const Access &access, uint64_t word, unsigned doubtful,
+                                               unsigned conflicting) {
+  const History &history = historyOf(word);
+  unsigned ordered = 0;
+  for (; doubtful != 0; doubtful &= doubtful - 1) {
+    const unsigned place = std::countr_zero(doubtful);
+    const Record earlier = history.at(place);
+    if (ordering->follows(item, earlier.serial - firstSerial, earlier.epoch))
+      ordered |= 1 << place;
+    else if (conflicting >> place & 1)
+      report(item, access, word, earlier, earlier.bytes & bytesOf(access, word));
+  }
+  return ordered;
+}
+
+[[gnu::always_inline]] inline void Races::check(const Item &item, const Access &access, uint64_t word, unsigned bytes) {
+  // Later epochs count as this one, which can hide a race but not invent one.
+  constexpr uint32_t LastEpoch = (1 << History::EpochBits) - 1;
+  const Ordering::View &view = ordering->viewOf(item);
+  const Record record{uint32_t(firstSerial + item.id),
+                      std::min(view.epoch, LastEpoch),
+                      item.location ? numberOf(item.location) : 0,
+                      bytes,
+                      access.manner.writes,
+                      access.manner.isAtomic};
+  History &history = historyOf(word);
+  // What other work-groups did to this local memory is as stale as another launch.
+  const History::Set inGroup = history.by(record.serial - item.inGroup, groupSize),
+                     current = access.isLocal ? inGroup : history.by(firstSerial, items),
+                     ordered = history.by(record.serial) | (inGroup & history.until(view.groupEpoch)),
+                     conflicting = history.conflictingWith(record), covered = history.coveredBy(record);
+  unsigned spare = History::placesOf(~current | (ordered & covered));
+  // Only another work-group's, or an older one, is worth a look at the clock for the sake of its place.
+  const History::Set mayBeSpare =
+      view.known.isEmpty() ? History::Set{} : covered & (~inGroup | history.until(record.epoch - 1));
+  if (const unsigned doubtful = History::placesOf(current & ~ordered & (conflicting | mayBeSpare)))
+    spare |= History::placesOf(covered) & consultClock(item, access, word, doubtful, History::placesOf(conflicting));
+  history.set(spare != 0 ? std::countr_zero(spare) : history.leastUseful(record.serial), record);
+}
+
+[[gnu::noinline]] void Races::checkAny(const Item &item, const Access &access) {
+  const Manner &manner = access.manner;
+  if (manner.isAtomic && manner.reads)
+    ordering->read(item, access);
+  if (const Region *region = access.region; region && size_t(access.offset) < region->bytes && !region->isFreed) {
+    const uint64_t end = access.address + std::min<size_t>(access.bytes, region->bytes - access.offset);
+    for (uint64_t word = access.address / WordBytes; word * WordBytes < end; ++word)
+      check(item, access, word, bytesOf(access, word));
+  }
+  if (manner.isAtomic && manner.writes)
+    ordering->write(item, access);
+}
+
+void Races::access(const Item &item, const Access &access) {
+  const bool isPlainWord = access.bytes == WordBytes && access.address % WordBytes == 0 && !access.manner.isAtomic;
+  if (const Region *region = access.region;
+      isPlainWord && region && size_t(access.offset) < region->bytes && !region->isFreed)
+    check(item, access, access.address / WordBytes, 0b1111);
+  else
+    checkAny(item, access);
+}
+
+} // namespace libspirv::simulator

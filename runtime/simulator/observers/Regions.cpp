@@ -1,0 +1,95 @@
+#include "runtime/simulator/observers/Regions.h"
+
+#include "runtime/simulator/scheduler/Aperture.h"
+
+#include <algorithm>
+#include <sys/mman.h>
+#include <unistd.h>
+
+using namespace libspirv::device;
+
+namespace libspirv::simulator {
+namespace {
+
+constexpr size_t LeastGap = 1024, WidestGap = 1 << 20, MostFreedBytes = 1 << 30;
+
+} // namespace
+
+Allocation Regions::allocate(GlobalMemory &memory, size_t bytes, MemoryKind kind) {
+  const size_t gap = roundUp(std::clamp(bytes, LeastGap, WidestGap), MemoryAlignment);
+  Allocation wide = memory.allocate(bytes + 2 * gap);
+  std::byte *start = wide.get() + gap;
+  const std::scoped_lock guard(lock);
+  Block &block = blocks[reinterpret_cast<uint64_t>(wide.get())];
+  block.memory = std::move(wide);
+  block.region.start = reinterpret_cast<uint64_t>(start);
+  block.region.bytes = bytes;
+  block.region.gap = gap;
+  block.region.name = text("allocation ", ++allocations, " (", bytes, " bytes of ",
+                           kind == MemoryKind::Device ? "device"
+                           : kind == MemoryKind::Host ? "host"
+                                                      : "shared",
+                           " memory)");
+  return {start, [this, &block](std::byte *) { free(block); }};
+}
+
+/// Its addresses stay taken, but the host gets its pages back.
+void Regions::free(Block &block) {
+  Region &region = block.region;
+  const size_t page = getpagesize(), first = roundUp(region.start, page),
+               end = (region.start + region.bytes) / page * page;
+  if (first < end)
+    madvise(reinterpret_cast<void *>(first), end - first, MADV_DONTNEED);
+  const std::scoped_lock guard(lock);
+  region.isFreed = true;
+  freed.push_back(region.start - region.gap);
+  freedBytes += region.bytes + 2 * region.gap;
+}
+
+/// Only between launches, since a kernel holds on to regions.
+void Regions::forgetOldest() {
+  const std::scoped_lock guard(lock);
+  for (; freedBytes > MostFreedBytes || freed.size() > 10'000; freed.pop_front()) {
+    const Region &region = blocks.at(freed.front()).region;
+    freedBytes -= region.bytes + 2 * region.gap;
+    blocks.erase(freed.front());
+  }
+  recent = {};
+}
+
+size_t Regions::prepare(const Launch &launch, size_t variableBytes, size_t added, std::vector<Bytes> &arguments) {
+  forgetOldest();
+  const size_t count = launch.localArguments.size(), room = Aperture::LocalBytes - added - launch.localBytes;
+  // A multiple of the greatest alignment that an argument has.
+  const size_t gap = std::min(4 * LeastGap, room / (count + 1)) / 128 * 128;
+  const auto offsetOf = [&](const LocalArgument &argument) {
+    uint32_t offset = 0;
+    std::memcpy(&offset, arguments[argument.index].data(), sizeof offset);
+    return offset;
+  };
+  const size_t scratchBytes = count == 0 ? launch.localBytes : offsetOf(launch.localArguments[0]);
+  localParts.clear();
+  if (const size_t own = scratchBytes == 0 ? variableBytes : added + scratchBytes; own != 0 || count == 0)
+    localParts.emplace_back(0, own, text("the kernel's own local memory (", own, " bytes)"));
+  for (size_t number = 1; const LocalArgument &argument : launch.localArguments) {
+    const uint32_t offset = offsetOf(argument) + number * gap;
+    arguments[argument.index] = bytesOf(offset);
+    localParts.emplace_back(added + offset, argument.bytes,
+                            text("local accessor ", number++, " (", argument.bytes, " bytes)"));
+  }
+  return count * gap;
+}
+
+const Region *Regions::search(uint64_t address) {
+  const std::scoped_lock guard(lock);
+  const auto block = blocks.lower_bound(address);
+  return block != blocks.end() && block->second.region.isNear(address) ? &block->second.region : nullptr;
+}
+
+const Region *Regions::nearestLocal(uint64_t offset) const {
+  return &*std::ranges::min_element(localParts, {}, [=](const Region &part) {
+    return std::max(int64_t(part.start - offset), int64_t(offset - part.start - part.bytes));
+  });
+}
+
+} // namespace libspirv::simulator

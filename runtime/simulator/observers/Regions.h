@@ -1,0 +1,74 @@
+#pragma once
+
+#include "runtime/simulator/observers/Observer.h"
+#include "runtime/simulator/scheduler/GlobalMemory.h"
+
+#include <array>
+#include <atomic>
+#include <deque>
+
+namespace libspirv::simulator {
+
+/// An allocation, or a part of local memory, whose start is then an offset.
+struct Region {
+  uint64_t start;
+  size_t bytes;
+  std::string name;
+  /// On either side. Nothing else lies there.
+  size_t gap = 0;
+  std::atomic<bool> isFreed = false;
+
+  [[nodiscard]] bool isNear(uint64_t address) const { return address - start + gap < bytes + 2 * gap; }
+};
+
+/// Lays out memory so that an address tells what it was meant to be in: with gaps, and without reusing what was freed.
+class Regions {
+public:
+  /// Any thread may allocate and free, also while a kernel runs.
+  device::Allocation allocate(GlobalMemory &memory, size_t bytes, device::MemoryKind kind);
+
+  /// Before a launch, moves its local arguments apart. Its added memory begins at `added`. Returns the bytes of the gaps.
+  size_t prepare(const device::Launch &launch, size_t variableBytes, size_t added,
+                 std::vector<device::Bytes> &arguments);
+
+  /// Fills in the region and the offset.
+  [[gnu::always_inline]] void locate(const Item &item, Access &access) {
+    const uint64_t address = access.isLocal ? access.address - item.localMemory : access.address;
+    access.region = access.isLocal ? local(address) : global(address);
+    access.offset = access.region ? int64_t(address - access.region->start) : 0;
+  }
+
+private:
+  struct Block {
+    Region region;
+    device::Allocation memory;
+  };
+
+  const Region *global(uint64_t address) {
+    const Region *&known = recent[(address >> 12) * 0x9E3779B97F4A7C15 >> 58];
+    return known && known->isNear(address) ? known : known = search(address);
+  }
+
+  [[nodiscard]] const Region *local(uint64_t offset) const {
+    for (const Region &part : localParts)
+      if (offset - part.start < part.bytes)
+        return &part;
+    return nearestLocal(offset);
+  }
+
+  [[nodiscard]] const Region *nearestLocal(uint64_t offset) const;
+  const Region *search(uint64_t address);
+  void free(Block &block);
+  void forgetOldest();
+
+  std::mutex lock;
+  /// By the first address of the gap before it, highest first.
+  std::map<uint64_t, Block, std::greater<>> blocks;
+  std::deque<uint64_t> freed;
+  size_t allocations = 0, freedBytes = 0;
+
+  std::array<const Region *, 64> recent{};
+  std::deque<Region> localParts;
+};
+
+} // namespace libspirv::simulator

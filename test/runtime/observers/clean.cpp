@@ -1,0 +1,92 @@
+// Programs that synchronise in subtle ways, and rightly. Any report would be a false alarm, and fail the run.
+//
+// REQUIRES: adapter, nvidia, amd
+// RUN: %{sycl sm_60} %s -o %t && libspirv-run --check %t && libspirv-run --check --reverse %t
+// RUN: %{sycl gfx90a} %s -o %t && libspirv-run --check %t && libspirv-run --check --reverse %t
+
+#include "check.h"
+
+#include <numeric>
+
+using Order = sycl::memory_order;
+using Flag = sycl::atomic_ref<int, Order::relaxed, sycl::memory_scope::device>;
+
+namespace {
+
+constexpr int GroupSize = 96, Groups = 200, Count = GroupSize * Groups;
+
+void reduce(sycl::queue &queue, const int *values) {
+  auto *results = sycl::malloc_shared<int>(2, queue);
+  auto *sum = sycl::malloc_shared<double>(1, queue);
+  results[0] = results[1] = 0;
+  *sum = 0;
+  queue.parallel_for(sycl::range<1>(Count), sycl::reduction(sum, sycl::plus<>()),
+                     [=](sycl::id<1> i, auto &total) { total += values[i]; });
+  queue.parallel_for(sycl::nd_range<1>(Count, GroupSize), sycl::reduction(results, sycl::maximum<>()),
+                     sycl::reduction(results + 1, 0, [](int a, int b) { return a + b; }),
+                     [=](sycl::nd_item<1> item, auto &most, auto &total) {
+                       most.combine(values[item.get_global_id(0)]);
+                       total.combine(1);
+                     });
+  queue.wait_and_throw();
+  check::equal("the sum", *sum, std::accumulate(values, values + Count, 0));
+  check::equal("the maximum", results[0], Count - 1);
+  check::equal("the count", results[1], Count);
+  sycl::free(results, queue);
+  sycl::free(sum, queue);
+}
+
+/// Each work-group waits for the one that started before it, and so comes after all of them.
+void scanInChain(sycl::queue &queue, const int *values) {
+  int *scanned = sycl::malloc_shared<int>(Count, queue), *flags = sycl::malloc_shared<int>(Groups + 1, queue);
+  std::fill_n(flags, Groups + 1, 0);
+  queue.parallel_for(sycl::nd_range<1>(Count, GroupSize), [=](sycl::nd_item<1> item) {
+    const sycl::group<1> group = item.get_group();
+    const int turn = sycl::group_broadcast(group, group.leader() ? Flag(flags[Groups]).fetch_add(1) : 0);
+    const int first = turn * GroupSize, index = first + int(item.get_local_id(0));
+    const int within = sycl::inclusive_scan_over_group(group, values[index], sycl::plus<>());
+    while (group.leader() && turn != 0 && Flag(flags[turn - 1]).load(Order::acquire) == 0)
+      ;
+    sycl::group_barrier(group);
+    // The first element, which is zero, is known only through every work-group between.
+    scanned[index] = within + (turn == 0 ? 0 : scanned[first - 1] + scanned[0]);
+    sycl::group_barrier(group);
+    if (group.leader())
+      Flag(flags[turn]).store(1, Order::release);
+  });
+  queue.wait_and_throw();
+  for (int index = 0, sum = 0; index < Count; ++index)
+    check::equal("a prefix sum", scanned[index], sum += values[index]);
+  sycl::free(scanned, queue);
+  sycl::free(flags, queue);
+}
+
+/// The last item to count itself reads what all have written, through a sequence of relaxed updates between fences.
+void finishInLast(sycl::queue &queue, const int *values) {
+  int *data = sycl::malloc_shared<int>(Count + 2, queue);
+  data[Count] = data[Count + 1] = 0;
+  queue.parallel_for(sycl::range<1>(Count), [=](sycl::id<1> i) {
+    data[i] = values[i];
+    sycl::atomic_fence(Order::release, sycl::memory_scope::device);
+    if (Flag(data[Count]).fetch_add(1) != Count - 1)
+      return;
+    sycl::atomic_fence(Order::acquire, sycl::memory_scope::device);
+    data[Count + 1] = std::accumulate(data, data + Count, 0);
+  });
+  queue.wait_and_throw();
+  check::equal("the last item's sum", data[Count + 1], std::accumulate(values, values + Count, 0));
+  sycl::free(data, queue);
+}
+
+} // namespace
+
+int main() {
+  sycl::queue queue{sycl::property::queue::in_order()};
+  int *values = sycl::malloc_shared<int>(Count, queue);
+  std::iota(values, values + Count, 0);
+  reduce(queue, values);
+  scanInChain(queue, values);
+  finishInLast(queue, values);
+  sycl::free(values, queue);
+  return check::finish();
+}
