@@ -29,8 +29,9 @@ DEVICE_AREAS = {
     "copy": ["copy"],
     "barrier": ["barrier", "atomic"],
 }
-# The lit tests that read an area's instructions, where those are not in a folder of its name.
-LIT_AREAS = {"barrier": "atomic|lane", "copy": "math", "convert": "math", "integer": "math", "vector": "math"}
+# The lit tests that read an area's instructions or run it in whole programs, where not only a folder of its name does.
+LIT_AREAS = {"barrier": "atomic|lane", "image": "image|runtime/image"}
+LIT_AREAS |= dict.fromkeys(["convert", "copy", "integer", "vector"], "math")
 
 
 def sample(seed: int) -> list[Mutation]:

@@ -13,7 +13,7 @@ CASE("[%+05d] [%-6d] [% d] [%#x] [%#o]\n", 42, 42, 42, 42, 42)
 CASE("[%*d] [%-*d] [%.*f] [%*.*f] [%*d]\n", 6, 1, 6, 2, 2, 3.14159, 9, 3, 2.71828, -4, 5)
 CASE("[%s] [%s] [%s] [%s] %d\n", "", "1234567", "12345678", "größe %d %n 文字", 9)
 CASE("[%20s] [%-20s] [%3s] %d\n", "right", "left", "longer than its width", 1)
-CASE("[%.3s] [%.0s] [%.8s] [%.30s] [%12.2s] %d\n", "cut off after three", "gone", "exactly8 and more", "short", "xyz",
-     2)
+CASE("[%.3s] [%.0s] [%.8s] [%.30s] [%12.2s] %d\n", "cut off after three", "none of this", "exactly8 and more", "short",
+     "xyz", 2)
 CASE("[%*s] [%*s] [%.*s] [%.*s] %d\n", 17, "a", -17, "b", 2, "cde", -1, "whole", 3)
 CASE("%d %d %d %d %d %d %d %d %d %d %d %d %d %d %d %s\n", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, "end")
