@@ -20,4 +20,5 @@ int __spirv_AtomicLoad(GLOBAL int *, int, int);
 void __spirv_AtomicStore(GLOBAL int *, int, int, int);
 int __spirv_AtomicCompareExchange(GLOBAL int *, int, int, int, int, int);
 int __spirv_GroupIAdd(int, int, int);
+int __spirv_GroupSMax(int, int, int);
 bool __spirv_GroupAny(int, bool);
