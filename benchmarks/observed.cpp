@@ -29,6 +29,21 @@ void histogram(sycl::queue &queue, sycl::nd_range<1> range, const int *x, int *y
   });
 }
 
+/// A histogram by way of one in local memory.
+void bins(sycl::queue &queue, sycl::nd_range<1> range, const int *x, int *y) {
+  queue.submit([&](sycl::handler &handler) {
+    const sycl::local_accessor<int> counts(GroupSize, handler);
+    handler.parallel_for(range, [=](Item item) {
+      const size_t id = item.get_local_id(0);
+      counts[id] = 0;
+      group_barrier(item.get_group());
+      ++Atomic(counts[(id ^ x[item.get_global_id(0)]) % GroupSize]);
+      group_barrier(item.get_group());
+      Atomic(y[item.get_global_id(0)]) += counts[id];
+    });
+  });
+}
+
 void sums(sycl::queue &queue, sycl::nd_range<1> range, const int *x, int *y) {
   queue.parallel_for(range, [=](Item item) {
     y[item.get_global_id(0)] = reduce_over_group(item.get_group(), x[item.get_global_id(0)], sycl::plus<>());
@@ -82,9 +97,9 @@ void chain(sycl::queue &queue, sycl::nd_range<1> range, const int *x, int *y) {
 } // namespace
 
 int main(int, char **argv) {
-  const std::map<std::string, decltype(&stream)> kernels = {{"stream", stream}, {"histogram", histogram},
-                                                            {"sums", sums},     {"tiles", tiles},
-                                                            {"filter", filter}, {"chain", chain}};
+  const std::map<std::string, decltype(&stream)> kernels = {
+      {"stream", stream}, {"histogram", histogram}, {"bins", bins},  {"sums", sums},
+      {"tiles", tiles},   {"filter", filter},       {"chain", chain}};
   const size_t items = std::stoul(argv[2]) << 18;
   sycl::queue queue{sycl::property::queue::in_order()};
   int *x = sycl::malloc_shared<int>(2 * items, queue);

@@ -30,6 +30,10 @@ void fail(const std::string &problem) {
   else if (counts && !(std::ofstream(countsFile) << counts->json() << std::flush))
     fail(text("cannot write ", std::filesystem::path(countsFile), ": ", std::strerror(errno)));
   if (hasFailed) {
+    // The standard library would do this only after us.
+    std::cout.flush();
+    std::clog.flush();
+    std::wcout.flush();
     std::fflush(nullptr);
     std::_Exit(EXIT_FAILURE);
   }

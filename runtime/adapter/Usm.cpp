@@ -21,10 +21,10 @@ ur_result_t allocate(ur_usm_type_t type, const ur_usm_desc_t *description, size_
   const size_t alignment = std::max<size_t>(description ? description->align : 0, MemoryAlignment);
   require(std::has_single_bit(alignment), UR_RESULT_ERROR_INVALID_VALUE);
   require(bytes != 0 && bytes <= theDevice().properties().memoryBytes, UR_RESULT_ERROR_INVALID_USM_SIZE);
-  Allocation memory =
-      theDevice().allocate(bytes + alignment - MemoryAlignment, type == UR_USM_TYPE_HOST     ? MemoryKind::Host
-                                                                : type == UR_USM_TYPE_SHARED ? MemoryKind::Shared
-                                                                                             : MemoryKind::Device);
+  const MemoryKind kind = type == UR_USM_TYPE_HOST     ? MemoryKind::Host
+                          : type == UR_USM_TYPE_SHARED ? MemoryKind::Shared
+                                                       : MemoryKind::Device;
+  Allocation memory = theDevice().allocateToAlign(bytes, kind, alignment);
   *pointer = reinterpret_cast<void *>(roundUp(reinterpret_cast<size_t>(memory.get()), alignment));
   const std::scoped_lock guard(blocksLock);
   blocks.emplace(*pointer, Block{std::move(memory), bytes, type});

@@ -79,6 +79,10 @@ public:
 
   /// Aligned to MemoryAlignment.
   virtual Allocation allocate(size_t bytes, MemoryKind kind) = 0;
+  /// The bytes begin at the first multiple of `alignment` in it, which is a power of two from MemoryAlignment up.
+  virtual Allocation allocateToAlign(size_t bytes, MemoryKind kind, size_t alignment) {
+    return allocate(bytes + alignment - MemoryAlignment, kind);
+  }
   virtual void copy(const Place &to, const Place &from, Extent extent) = 0;
 
   virtual std::shared_ptr<Image> createImage(const ImageFormat &format) = 0;

@@ -38,9 +38,12 @@ public:
 
   [[nodiscard]] size_t freeBytes() const override { return sysconf(_SC_AVPHYS_PAGES) * sysconf(_SC_PAGESIZE); }
 
-  Allocation allocate(size_t bytes, MemoryKind kind) override {
+  Allocation allocate(size_t bytes, MemoryKind kind) override { return allocateToAlign(bytes, kind, MemoryAlignment); }
+
+  Allocation allocateToAlign(size_t bytes, MemoryKind kind, size_t alignment) override {
     Regions *regions = machine.options.observation ? machine.options.observation->regions : nullptr;
-    return regions ? regions->allocate(machine.memory, bytes, kind) : machine.memory.allocate(bytes);
+    return regions ? regions->allocate(machine.memory, bytes, kind, alignment)
+                   : machine.memory.allocate(bytes + alignment - MemoryAlignment);
   }
 
   void copy(const Place &to, const Place &from, Extent extent) override {

@@ -12,9 +12,10 @@ public:
   void access(const Item &item, const Access &access) {
     if (!access.region)
       return;
-    // An atomic of less than a word is made of a compare-exchange of the word.
-    const size_t bytes = access.manner.isAtomic ? device::roundUp(access.region->bytes, 4) : access.region->bytes;
-    if (access.region->isFreed || size_t(access.offset) > bytes || access.bytes > bytes - access.offset)
+    const size_t bytes = access.region->bytes, offset = access.offset;
+    // An atomic on a half may be made of a compare-exchange of its word.
+    const bool mayBeLastHalf = access.manner.isAtomic && access.bytes == 4 && bytes - offset == 2;
+    if (access.region->isFreed || offset > bytes || (access.bytes > bytes - offset && !mayBeLastHalf))
       report(item, access);
   }
 

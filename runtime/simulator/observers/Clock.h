@@ -26,18 +26,28 @@ private:
   struct Node;
   using Link = llvm::IntrusiveRefCntPtr<Node>;
 
-  /// One of level zero has epochs, and any other has children.
+  /// One of level zero is a Leaf, and any other a Branch.
   struct Node : llvm::RefCountedBase<Node> {
     explicit Node(unsigned level) : level(level) {}
+    virtual ~Node() = default;
 
     [[nodiscard]] bool reaches(uint64_t item) const { return item >> DigitBits * level < Ways; }
     [[nodiscard]] unsigned way(uint32_t item) const { return (item >> DigitBits * level) % Ways; }
 
     unsigned level;
-    std::array<uint32_t, Ways> epochs{};
-    std::array<Link, Ways> children;
   };
 
+  template <typename Element> struct NodeOf final : Node {
+    using Node::Node;
+
+    std::array<Element, Ways> elements = std::array<Element, Ways>();
+  };
+
+  using Leaf = NodeOf<uint32_t>;
+  using Branch = NodeOf<Link>;
+
+  template <typename Kind> static Kind &unshared(Link &link, unsigned level);
+  template <typename Kind> static Link merged(const Link &a, const Link &b, auto merge);
   static Link above(Link node);
   static Link joined(const Link &a, const Link &b);
 
@@ -48,25 +58,25 @@ private:
 class Clock::Reader {
 public:
   uint32_t epochOf(const Clock &clock, uint32_t item) {
-    Leaf &leaf = leaves[item / Ways % leaves.size()];
+    Found &leaf = leaves[item / Ways % leaves.size()];
     if (!clock.isSameAs(last) || leaf.visit != visit || leaf.number != item / Ways)
       find(clock, item, leaf);
-    return leaf.node ? leaf.node->epochs[item % Ways] : 0;
+    return leaf.node ? leaf.node->elements[item % Ways] : 0;
   }
 
 private:
-  struct Leaf {
+  struct Found {
     uint64_t visit;
     uint32_t number;
-    const Node *node;
+    const Leaf *node;
   };
 
-  void find(const Clock &clock, uint32_t item, Leaf &leaf);
+  void find(const Clock &clock, uint32_t item, Found &leaf);
 
   /// While it is shared, its nodes neither change nor go.
   Clock last;
   uint64_t visit = 1;
-  std::array<Leaf, 64> leaves{};
+  std::array<Found, 64> leaves{};
 };
 
 } // namespace libspirv::simulator

@@ -13,13 +13,13 @@ struct Record {
   uint32_t epoch, line;
   /// A bit for each byte of the word.
   uint32_t bytes;
-  bool writes, isAtomic;
+  bool reads, writes, isAtomic;
 };
 
 /// Four records of one word, packed so that all are examined at once.
 class alignas(32) History {
 public:
-  static constexpr unsigned SerialBits = 28, EpochBits = 19, LineBits = 11;
+  static constexpr unsigned SerialBits = 28, EpochBits = 18, LineBits = 11;
 
   /// All ones for each record that is in the set.
   using Set = int32_t __attribute__((vector_size(16)));
@@ -30,8 +30,8 @@ public:
 
   [[nodiscard]] Record at(unsigned place) const {
     const uint32_t who = whos[place], how = hows[place];
-    return {who & Serial,      how & Epoch,        how >> EpochBits & Line,
-            who >> SerialBits, bool(how & Writes), bool(how & Atomic)};
+    return {who & Serial,      how & Epoch,        how >> EpochBits & Line, who >> SerialBits,
+            bool(how & Reads), bool(how & Writes), bool(how & Atomic)};
   }
 
   void set(unsigned place, const Record &record) {
@@ -49,10 +49,11 @@ public:
     return ((whos & whoOf(record) & ~Serial) != 0) & (((hows | (how & Writes)) & (Writes | (how & Atomic))) == Writes);
   }
 
-  /// Whatever conflicts with one of these conflicts with the record too.
+  /// Whatever conflicts with one of these conflicts with the record too. A write covers no read, since another write of
+  /// the same value would be excused.
   [[nodiscard]] Set coveredBy(const Record &record) const {
-    return ((whos & ~whoOf(record) & ~Serial) | (hows & ~howOf(record) & Writes) | (~hows & howOf(record) & Atomic)) ==
-           0;
+    return ((whos & ~whoOf(record) & ~Serial) | (hows & ~howOf(record) & (Reads | Writes)) |
+            (~hows & howOf(record) & Atomic)) == 0;
   }
 
   /// That of the nearest item, since what orders this item most likely orders that too. A plain write is the last.
@@ -67,11 +68,12 @@ private:
 
   static constexpr Words Places = {0, 1, 2, 3};
   static constexpr uint32_t Serial = (1 << SerialBits) - 1, Epoch = (1 << EpochBits) - 1, Line = (1 << LineBits) - 1,
-                            Writes = 1U << 30, Atomic = 1U << 31;
+                            Reads = 1U << 29, Writes = 1U << 30, Atomic = 1U << 31;
 
   static uint32_t whoOf(const Record &record) { return record.serial | record.bytes << SerialBits; }
   static uint32_t howOf(const Record &record) {
-    return record.epoch | record.line << EpochBits | record.writes * Writes | record.isAtomic * Atomic;
+    return record.epoch | record.line << EpochBits | record.reads * Reads | record.writes * Writes |
+           record.isAtomic * Atomic;
   }
 
   Words whos, hows;

@@ -15,8 +15,17 @@ size_t scopesOf(const Access &access) {
 
 void Ordering::Released::add(const Item &item, const View &view) {
   if (!view.known.isSameAs(lastJoined))
-    clock.join(lastJoined = view.known);
-  clock.advance(item.id, view.epoch);
+    settled.join(lastJoined = view.known);
+  if (!endsWith(item))
+    clock();
+  lastItem = item.id;
+  unsettledEpoch = std::max(unsettledEpoch, view.epoch);
+}
+
+const Clock &Ordering::Released::clock() {
+  if (unsettledEpoch != 0)
+    settled.advance(lastItem, std::exchange(unsettledEpoch, 0));
+  return settled;
 }
 
 Ordering::State &Ordering::switchTo(const Item &item) {
@@ -49,6 +58,24 @@ void Ordering::endEpoch(State &state) {
   ++state.now.epoch;
 }
 
+/// Forgets those of the work-group that had the slot before, since nobody is left to acquire them.
+Ordering::Traces &Ordering::tracesOf(const Item &item) {
+  traces.resize(std::max<size_t>(traces.size(), item.slot + 1));
+  Traces &ofSlot = traces[item.slot];
+  const size_t first = std::exchange(ofSlot.firstItem, item.id - item.inGroup);
+  if (first == ofSlot.firstItem)
+    return ofSlot;
+  for (const uint64_t address : ofSlot.addresses) {
+    auto &word = words[address];
+    for (size_t scope = 0; scope < size_t(Scope::WorkGroup); ++scope)
+      word.erase(word.lower_bound({scope, first}), word.lower_bound({scope, first + groupSize}));
+    if (word.empty())
+      words.erase(address);
+  }
+  ofSlot.addresses.clear();
+  return ofSlot;
+}
+
 void Ordering::fence(const Item &item, Order order) {
   State &state = stateOf(item);
   for (size_t scope = 0; order.acquires && scope < size_t(order.scope); ++scope)
@@ -70,19 +97,23 @@ void Ordering::read(const Item &item, const Access &access) {
     if (const auto released = word->second.find(audienceOf(item, scope)); released == word->second.end())
       continue;
     else if (access.manner.order.acquires)
-      acquire(state, released->second.clock);
+      acquire(state, released->second.clock());
     else
-      state.seen[scope].join(released->second.clock);
+      state.seen[scope].join(released->second.clock());
 }
 
 void Ordering::write(const Item &item, const Access &access) {
-  if (!access.manner.isUpdate)
-    words.erase(access.address);
+  // A store ends a release sequence, unless it is the releasing item's own.
+  if (const auto word = access.manner.isUpdate ? words.end() : words.find(access.address); word != words.end())
+    std::erase_if(word->second, [&](const auto &released) { return !released.second.endsWith(item); });
   State &state = stateOf(item);
   const bool releases = access.manner.order.releases;
   for (size_t scope = 0; scope < scopesOf(access); ++scope)
-    if (const View &view = releases ? state.now : state.fenced[scope]; view.epoch != 0)
+    if (const View &view = releases ? state.now : state.fenced[scope]; view.epoch != 0) {
+      if (scope == 0)
+        tracesOf(item).addresses.insert(access.address);
       words[access.address][audienceOf(item, scope)].add(item, view);
+    }
   if (releases)
     endEpoch(state);
 }
@@ -109,7 +140,7 @@ void Ordering::leave(const Item &item, const Barrier &barrier) {
     phases.erase(open);
   if (state.phase->releases == groupSize)
     state.seenGroupEpoch = state.phase->leastEpoch;
-  state.seen[scope].join(std::exchange(state.phase, nullptr)->released.clock);
+  state.seen[scope].join(std::exchange(state.phase, nullptr)->released.clock());
 }
 
 } // namespace libspirv::simulator

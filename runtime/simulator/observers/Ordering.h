@@ -3,6 +3,8 @@
 #include "runtime/simulator/observers/Clock.h"
 #include "runtime/simulator/observers/Observer.h"
 
+#include "llvm/ADT/DenseSet.h"
+
 #include <map>
 #include <unordered_map>
 
@@ -42,10 +44,16 @@ private:
   template <typename T> using ByScope = std::array<T, 3>;
 
   /// All that some items have released to one place.
-  struct Released {
-    Clock clock, lastJoined;
-
+  class Released {
+  public:
     void add(const Item &item, const View &view);
+    const Clock &clock();
+    [[nodiscard]] bool endsWith(const Item &item) const { return lastItem == item.id; }
+
+  private:
+    Clock settled, lastJoined;
+    /// The last release stays out of the clock until it is needed, which for most words is never.
+    uint32_t lastItem = 0, unsettledEpoch = 0;
   };
 
   /// One use of a barrier, which ends when the first item leaves.
@@ -66,6 +74,12 @@ private:
     llvm::IntrusiveRefCntPtr<Phase> phase = nullptr;
   };
 
+  /// The words at which a work-group has released something to its own items.
+  struct Traces {
+    size_t firstItem = 0;
+    llvm::DenseSet<uint64_t> addresses;
+  };
+
   /// A scope, and the first item of the sub-group, work-group or launch.
   using Audience = std::pair<size_t, size_t>;
 
@@ -74,6 +88,7 @@ private:
   [[nodiscard]] Audience audienceOf(const Item &item, size_t scope) const;
   void acquire(State &state, const Clock &clock);
   void endEpoch(State &state);
+  Traces &tracesOf(const Item &item);
 
   size_t groupSize, lanes;
   std::vector<State> states;
@@ -82,6 +97,8 @@ private:
   Clock::Reader reader;
   /// By address, for the release sequence that each is in.
   std::unordered_map<uint64_t, std::map<Audience, Released>> words;
+  /// By slot.
+  std::vector<Traces> traces;
   std::map<std::pair<Audience, uint64_t>, llvm::IntrusiveRefCntPtr<Phase>> phases;
   /// After a barrier every item makes the same join.
   Clock lastKnown, lastAcquired, lastResult;

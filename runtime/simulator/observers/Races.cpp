@@ -72,7 +72,7 @@ History &Races::historyOf(uint64_t word) {
 }
 
 void Races::report(const Item &item, const Access &access, uint64_t word, const Record &earlier, unsigned bytes) {
-  if (earlier.writes && changesNothing(access, word * WordBytes, bytes))
+  if (!earlier.reads && changesNothing(access, word * WordBytes, bytes))
     return;
   findings.report("race", lines[earlier.line], item.location, [&] {
     const Manner &manner = access.manner;
@@ -108,6 +108,7 @@ void Races::report(const Item &item, const Access &access, uint64_t word, const 
                       std::min(view.epoch, LastEpoch),
                       item.location ? numberOf(item.location) : 0,
                       bytes,
+                      access.manner.reads,
                       access.manner.writes,
                       access.manner.isAtomic};
   History &history = historyOf(word);

@@ -15,14 +15,14 @@ constexpr size_t LeastGap = 1024, WidestGap = 1 << 20, MostFreedBytes = 1 << 30;
 
 } // namespace
 
-Allocation Regions::allocate(GlobalMemory &memory, size_t bytes, MemoryKind kind) {
+Allocation Regions::allocate(GlobalMemory &memory, size_t bytes, MemoryKind kind, size_t alignment) {
   const size_t gap = roundUp(std::clamp(bytes, LeastGap, WidestGap), MemoryAlignment);
-  Allocation wide = memory.allocate(bytes + 2 * gap);
-  std::byte *start = wide.get() + gap;
+  Allocation wide = memory.allocate(bytes + 2 * gap + alignment - MemoryAlignment);
+  const uint64_t start = roundUp(reinterpret_cast<uint64_t>(wide.get()) + gap, alignment);
   const std::scoped_lock guard(lock);
-  Block &block = blocks[reinterpret_cast<uint64_t>(wide.get())];
+  Block &block = blocks[start - gap];
   block.memory = std::move(wide);
-  block.region.start = reinterpret_cast<uint64_t>(start);
+  block.region.start = start;
   block.region.bytes = bytes;
   block.region.gap = gap;
   block.region.name = text("allocation ", ++allocations, " (", bytes, " bytes of ",
@@ -30,7 +30,7 @@ Allocation Regions::allocate(GlobalMemory &memory, size_t bytes, MemoryKind kind
                            : kind == MemoryKind::Host ? "host"
                                                       : "shared",
                            " memory)");
-  return {start, [this, &block](std::byte *) { free(block); }};
+  return {reinterpret_cast<std::byte *>(start), [this, &block](std::byte *) { free(block); }};
 }
 
 /// Its addresses stay taken, but the host gets its pages back.
@@ -49,9 +49,12 @@ void Regions::free(Block &block) {
 /// Only between launches, since a kernel holds on to regions.
 void Regions::forgetOldest() {
   const std::scoped_lock guard(lock);
-  for (; freedBytes > MostFreedBytes || freed.size() > 10'000; freed.pop_front()) {
+  for (; !freed.empty(); freed.pop_front()) {
     const Region &region = blocks.at(freed.front()).region;
-    freedBytes -= region.bytes + 2 * region.gap;
+    const size_t freedSince = freedBytes - region.bytes - 2 * region.gap;
+    if (freedSince <= MostFreedBytes && freed.size() <= 10'000)
+      break;
+    freedBytes = freedSince;
     blocks.erase(freed.front());
   }
   recent = {};

@@ -25,7 +25,7 @@ struct Region {
 class Regions {
 public:
   /// Any thread may allocate and free, also while a kernel runs.
-  device::Allocation allocate(GlobalMemory &memory, size_t bytes, device::MemoryKind kind);
+  device::Allocation allocate(GlobalMemory &memory, size_t bytes, device::MemoryKind kind, size_t alignment);
 
   /// Before a launch, moves its local arguments apart. Its added memory begins at `added`. Returns the bytes of the gaps.
   size_t prepare(const device::Launch &launch, size_t variableBytes, size_t added,

@@ -8,14 +8,20 @@
 
 #include <sycl/sycl.hpp>
 
+#include <iostream>
+
 class After;
 class Before;
 class Straddling;
 class Buffer;
 class Local;
 class Freed;
+class Aligned;
+class Atomic;
 class Returning;
 class Branching;
+
+using Counter = sycl::atomic_ref<int, sycl::memory_order::relaxed, sycl::memory_scope::device>;
 
 int main(int argc, char **) {
   const int error = argc > 1 ? 0 : 1;
@@ -53,12 +59,19 @@ int main(int argc, char **) {
     });
   });
 
-  // Another allocation of its size does not take its place.
-  // CHECK: error: kernel 'Freed': after free: global id (0,0,0) reads {{.*}}: 4 bytes at offset 8 of allocation 4 (40 bytes of shared memory)
-  int *freed = sycl::malloc_shared<int>(10, queue);
+  // Another allocation does not take its place, however large it was.
+  // CHECK: error: kernel 'Freed': after free: global id (0,0,0) reads {{.*}}: 4 bytes at offset 8 of allocation 4 (1073741824 bytes of shared memory)
+  int *freed = sycl::malloc_shared<int>(1 << 28, queue);
   sycl::free(freed, queue);
-  int *next = sycl::malloc_shared<int>(10, queue);
+  int *next = sycl::malloc_shared<int>(1 << 28, queue);
   queue.single_task<Freed>([=, source = error ? freed : next] { words[0] = source[2]; });
+
+  // CHECK: error: kernel 'Aligned': outside: {{.*}}: 1 byte at offset 100 of allocation 6 (100 bytes of device memory)
+  char *aligned = sycl::aligned_alloc_device<char>(1 << 16, 100, queue);
+  queue.single_task<Aligned>([=] { aligned[99 + error] = 1; });
+
+  // CHECK: error: kernel 'Atomic': outside: {{.*}} atomically {{.*}}: 4 bytes at offset 1000 of allocation 1
+  queue.single_task<Atomic>([=] { ++Counter(reinterpret_cast<int *>(bytes)[249 + error]); });
 
   // CHECK: error: kernel 'Returning': barrier: only 63 of the work-group's 64 items reach it:
   // CHECK-SAME: global id (0,0,0) waits at {{.*}}bounds.cpp:[[@LINE+4]], and global id (40,0,0) does not
@@ -81,6 +94,10 @@ int main(int argc, char **) {
   });
 
   queue.wait_and_throw();
-  for (void *memory : std::initializer_list<void *>{bytes, words, next})
+  for (void *memory : std::initializer_list<void *>{bytes, words, next, aligned})
     sycl::free(memory, queue);
+
+  // CHECK: what is still in the program's buffer
+  std::ios::sync_with_stdio(false);
+  std::cout << (error ? "what is still in the program's buffer\n" : "");
 }

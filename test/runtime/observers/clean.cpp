@@ -78,6 +78,28 @@ void finishInLast(sycl::queue &queue, const int *values) {
   sycl::free(data, queue);
 }
 
+/// As in C++17 and PTX, the releasing item's own later store continues its release sequence.
+void storeTwice(sycl::queue &queue) {
+  int *data = sycl::malloc_shared<int>(3, queue);
+  std::fill_n(data, 3, 0);
+  queue.parallel_for(sycl::nd_range<1>(2, 1), [=](sycl::nd_item<1> item) {
+    const Flag flag(data[0]);
+    if (item.get_group(0) == 0) {
+      data[1] = 42;
+      flag.store(1, Order::release);
+      flag.store(2);
+      return;
+    }
+    while (flag.load() != 2)
+      ;
+    if (flag.load(Order::acquire) == 2)
+      data[2] = data[1];
+  });
+  queue.wait_and_throw();
+  check::equal("the message", data[2], 42);
+  sycl::free(data, queue);
+}
+
 } // namespace
 
 int main() {
@@ -87,6 +109,7 @@ int main() {
   reduce(queue, values);
   scanInChain(queue, values);
   finishInLast(queue, values);
+  storeTwice(queue);
   sycl::free(values, queue);
   return check::finish();
 }

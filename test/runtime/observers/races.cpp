@@ -3,7 +3,7 @@
 // REQUIRES: adapter, nvidia, amd
 // DEFINE: %{expect} = FileCheck %s --implicit-check-not=error
 // DEFINE: %{try} = libspirv-run --check %t mend 2>&1 | count 0 && libspirv-run --check --reverse %t mend 2>&1 | count 0 && \
-// DEFINE:   libspirv-run %t && not libspirv-run --check --reverse %t 2>&1 | grep ': race: ' | count 10 && \
+// DEFINE:   libspirv-run %t && not libspirv-run --check --reverse %t 2>&1 | grep ': race: ' | count 13 && \
 // DEFINE:   not libspirv-run --check %t 2>&1 | %{expect}
 // RUN: cd %S && %{sycl sm_90} -O2 -g races.cpp -o %t && %{try}
 // The README shows the first report.
@@ -21,9 +21,11 @@ class Waves;
 class Lanes;
 class Writes;
 class Updates;
+template <bool AtOnce> class ReadFirst;
 class Bytes;
 class Mixed;
 class Readers;
+class Relayed;
 template <int Mistake> class Message;
 
 namespace {
@@ -47,6 +49,21 @@ template <Mistake Made> void passMessage(sycl::queue &queue, int *data, bool men
         sycl::atomic_fence(Order::acquire, scope);
       data[2] = data[1];
     }
+  });
+}
+
+/// Both items write the same value, but one has read the word before.
+template <bool AtOnce> void readFirst(sycl::queue &queue, int *data, bool mends) {
+  queue.parallel_for<ReadFirst<AtOnce>>(sycl::nd_range<1>(2, 1), [=](Item item) {
+    if (item.get_group(0) != 0) {
+      data[7] = 1;
+      return;
+    }
+    int *word = data + (mends ? 6 : 7);
+    data[8] = *word;
+    if (!AtOnce)
+      sycl::group_barrier(item.get_group());
+    *word = 1;
   });
 }
 
@@ -89,6 +106,11 @@ int main(int argc, char **) {
   // CHECK: error: kernel 'Updates': race: global id (0,0,0) writes {{.*}} (1,0,0) writes {{.*}}: offset 28 of
   queue.parallel_for<Updates>(sycl::nd_range<1>(2, 1), [=](Item item) { data[mends ? item.get_group(0) : 7] |= 16; });
 
+  // CHECK: error: kernel 'ReadFirst<true>': race: global id (0,0,0) {{.*}} (1,0,0) writes {{.*}}: offset 28 of
+  // CHECK: error: kernel 'ReadFirst<false>': race: {{.*}} reads {{.*}}: offset 28 of
+  readFirst<true>(queue, data, mends);
+  readFirst<false>(queue, data, mends);
+
   // CHECK: error: kernel 'Bytes': race: global id (2,0,0) writes {{.*}} (3,0,0) writes {{.*}}: offset 2 of
   queue.parallel_for<Bytes>(sycl::nd_range<1>(4, 4), [=](Item item) {
     const size_t id = item.get_global_id(0);
@@ -119,6 +141,24 @@ int main(int argc, char **) {
   passMessage<WeakOrder>(queue, data, mends);
   passMessage<NarrowScope>(queue, data, mends);
   passMessage<NoFence>(queue, data, mends);
+
+  // Another item's update continues a release sequence, and its store ends it.
+  // CHECK: error: kernel 'Relayed': race: global id (0,0,0) writes {{.*}} (2,0,0) reads {{.*}}: offset 4 of
+  queue.fill(data, 0, 3);
+  queue.parallel_for<Relayed>(sycl::nd_range<1>(3, 1), [=](Item item) {
+    const Flag turn(data[0]);
+    const int self = int(item.get_group(0));
+    while (turn.load() != self)
+      ;
+    if (self == 0) {
+      data[1] = 42;
+      turn.store(1, Order::release);
+    } else if (self == 1) {
+      mends ? void(turn.exchange(2)) : turn.store(2);
+    } else if (turn.load(Order::acquire) == 2) {
+      data[2] = data[1];
+    }
+  });
   queue.wait_and_throw();
   sycl::free(copies, queue);
   sycl::free(data, queue);
