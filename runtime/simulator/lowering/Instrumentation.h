@@ -15,6 +15,10 @@ namespace libspirv::simulator {
 /// Before the simulator has added instructions of its own.
 void observeBlocks(llvm::Module &module, Observation &observation);
 
+/// The optimiser turns `c ? variable : 0` into a load that every item makes, and which may race where the source does
+/// not. This puts the branch back, while the local variables are still LLVM's.
+void guardSpeculatedLoads(llvm::Function &function);
+
 /// LLVM's own loads, stores, atomics and fences, once their pointers are the host's.
 void observeMemory(llvm::Function &function, Observation &observation);
 

@@ -163,6 +163,8 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetM
     if (!function.isDeclaration()) {
       functions.push_back(&function);
       lowered.privateBytes += privateBytesOf(function);
+      if (observation)
+        guardSpeculatedLoads(function);
       recordLocations(function, registers, lowered.locations);
       widenNarrowPointers(function, machine.aperture.base());
     }

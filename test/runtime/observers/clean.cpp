@@ -100,6 +100,24 @@ void storeTwice(sycl::queue &queue) {
   sycl::free(data, queue);
 }
 
+/// The optimiser loads the variables in all items, also in those that the barrier does not order.
+void readInFirstSubGroup(sycl::queue &queue, const int *values) {
+  int *results = sycl::malloc_shared<int>(GroupSize, queue);
+  queue.parallel_for(sycl::nd_range<1>(GroupSize, GroupSize), [=](sycl::nd_item<1> item) {
+    auto &pair = *sycl::ext::oneapi::group_local_memory_for_overwrite<int[2]>(item.get_group());
+    const size_t id = item.get_local_id(0);
+    if (id == 0)
+      std::copy_n(values + 5, 2, pair);
+    sycl::group_barrier(item.get_sub_group());
+    results[id] = id < 16 ? pair[0] : 0;
+    results[id] += id >= 8 ? 0 : pair[1] * 2;
+  });
+  queue.wait_and_throw();
+  for (int id = 0; id < GroupSize; ++id)
+    check::equal("what was read", results[id], id < 8 ? 17 : id < 16 ? 5 : 0);
+  sycl::free(results, queue);
+}
+
 } // namespace
 
 int main() {
@@ -110,6 +128,7 @@ int main() {
   scanInChain(queue, values);
   finishInLast(queue, values);
   storeTwice(queue);
+  readInFirstSubGroup(queue, values);
   sycl::free(values, queue);
   return check::finish();
 }
