@@ -1,4 +1,4 @@
-"""Usage: observed.py BUILD. What libspirv-run's --check and --stats cost, over a plain run of observed.cpp's kernels."""
+"""Usage: observed.py BUILD. What libspirv-run's --check and --stats cost, over a plain run of observed.cpp."""
 
 import sys
 import tempfile
