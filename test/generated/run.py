@@ -72,7 +72,7 @@ class Seed:
             if undefined := {name for name in symbols if not name.endswith(":") and not FROM_DRIVER.fullmatch(name)}:
                 return Failure("leaves symbols undefined", " ".join(sorted(undefined)))
             try:
-                command = [self.build / "bin/libspirv-run", "--check", folder / "a.out"]
+                command: list[str | Path] = [self.build / "bin/libspirv-run", "--check", folder / "a.out"]
                 result = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=300)
             except subprocess.TimeoutExpired:
                 return Failure("does not end", "")
