@@ -22,6 +22,7 @@ public:
     uint32_t groupEpoch = 0;
   };
 
+  Ordering() = default;
   explicit Ordering(const ObservedLaunch &launch) : groupSize(launch.shape.groupSize.count()), lanes(launch.lanes) {}
 
   const View &viewOf(const Item &item) { return stateOf(item).now; }
@@ -90,7 +91,7 @@ private:
   void endEpoch(State &state);
   Traces &tracesOf(const Item &item);
 
-  size_t groupSize, lanes;
+  size_t groupSize = 0, lanes = 0;
   std::vector<State> states;
   State *current = nullptr;
   bool hasSynchronized = false;

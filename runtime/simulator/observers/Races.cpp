@@ -30,7 +30,7 @@ void Races::start(const ObservedLaunch &launch) {
   if (launch.shape.items() >= Serials)
     throw device::Error(device::describeKernel(launch.kernel), " has ", launch.shape.items(),
                         " items, and races can be checked among at most ", Serials - 1);
-  ordering.emplace(launch);
+  ordering = Ordering(launch);
   firstSerial += std::exchange(items, launch.shape.items());
   groupSize = launch.shape.groupSize.count();
   const bool restarts = firstSerial + items > Serials;
@@ -92,7 +92,7 @@ void Races::report(const Item &item, const Access &access, uint64_t word, const 
   for (; doubtful != 0; doubtful &= doubtful - 1) {
     const unsigned place = std::countr_zero(doubtful);
     const Record earlier = history.at(place);
-    if (ordering->follows(item, earlier.serial - firstSerial, earlier.epoch))
+    if (ordering.follows(item, earlier.serial - firstSerial, earlier.epoch))
       ordered |= 1 << place;
     else if (conflicting >> place & 1)
       report(item, access, word, earlier, earlier.bytes & bytesOf(access, word));
@@ -103,7 +103,7 @@ void Races::report(const Item &item, const Access &access, uint64_t word, const 
 [[gnu::always_inline]] inline void Races::check(const Item &item, const Access &access, uint64_t word, unsigned bytes) {
   // Later epochs count as this one, which can hide a race but not invent one.
   constexpr uint32_t LastEpoch = (1 << History::EpochBits) - 1;
-  const Ordering::View &view = ordering->viewOf(item);
+  const Ordering::View &view = ordering.viewOf(item);
   const Record record{uint32_t(firstSerial + item.id),
                       std::min(view.epoch, LastEpoch),
                       item.location ? numberOf(item.location) : 0,
@@ -129,14 +129,14 @@ void Races::report(const Item &item, const Access &access, uint64_t word, const 
 [[gnu::noinline]] void Races::checkAny(const Item &item, const Access &access) {
   const Manner &manner = access.manner;
   if (manner.isAtomic && manner.reads)
-    ordering->read(item, access);
+    ordering.read(item, access);
   if (const Region *region = access.region; region && size_t(access.offset) < region->bytes && !region->isFreed) {
     const uint64_t end = access.address + std::min<size_t>(access.bytes, region->bytes - access.offset);
     for (uint64_t word = access.address / WordBytes; word * WordBytes < end; ++word)
       check(item, access, word, bytesOf(access, word));
   }
   if (manner.isAtomic && manner.writes)
-    ordering->write(item, access);
+    ordering.write(item, access);
 }
 
 void Races::access(const Item &item, const Access &access) {

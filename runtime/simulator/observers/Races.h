@@ -6,7 +6,7 @@
 
 #include "llvm/ADT/DenseMap.h"
 
-#include <optional>
+#include <memory>
 
 namespace libspirv::simulator {
 
@@ -19,9 +19,9 @@ public:
 
   void start(const ObservedLaunch &launch);
   void access(const Item &item, const Access &access);
-  void fence(const Item &item, Order order) { ordering->fence(item, order); }
-  void arrive(const Item &item, const Barrier &barrier) { ordering->arrive(item, barrier); }
-  void leave(const Item &item, const Barrier &barrier) { ordering->leave(item, barrier); }
+  void fence(const Item &item, Order order) { ordering.fence(item, order); }
+  void arrive(const Item &item, const Barrier &barrier) { ordering.arrive(item, barrier); }
+  void leave(const Item &item, const Barrier &barrier) { ordering.leave(item, barrier); }
 
 private:
   static constexpr size_t PageWords = 1024;
@@ -40,7 +40,7 @@ private:
   void report(const Item &item, const Access &access, uint64_t word, const Record &earlier, unsigned bytes);
 
   Findings &findings;
-  std::optional<Ordering> ordering;
+  Ordering ordering;
   size_t firstSerial = 1, items = 0, groupSize = 0;
   llvm::DenseMap<uint64_t, std::unique_ptr<Page>> pages;
   std::array<std::pair<uint64_t, Page *>, 64> recent{};
