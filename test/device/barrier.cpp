@@ -21,6 +21,10 @@ const Registration ExecutionScopes("barrier.scopes", EveryGeneration, [](Test &t
     for (const auto &[scope, size] : scopes)
       test.expectEqual(text("scope ", scope), mirror.run(launch, inputs, {bytesOf(int(scope)), bytesOf(int(size))}),
                        mirrored(384, size));
+    test.expectEqual("work-groups along all three axes",
+                     mirror.run({.groupSize = {48}, .groups = {2, 2, 2}, .cooperative = true}, inputs,
+                                {bytesOf(int(DeviceScope)), bytesOf(384)}),
+                     mirrored(384, 384));
     test.expectEqual("after one sub-group's barrier", nested.run(launch, inputs), mirrored(384, 128));
   });
 });

@@ -15,3 +15,10 @@ enum { Reduce, InclusiveScan, ExclusiveScan };
 KERNEL kernel(GLOBAL int *x) {
   x[__gpu_thread_id_x()] = __spirv_GroupSMax(Subgroup, OPERATION, x[__gpu_thread_id_x()]);
 }
+
+#ifdef __NVPTX__
+// FOLD: redux.sync.add
+KERNEL with_gaps(GLOBAL unsigned *x, unsigned mask) {
+  x[__gpu_thread_id_x()] = __gpu_lane_sum_u32(mask, x[__gpu_thread_id_x()]);
+}
+#endif

@@ -42,9 +42,11 @@ KERNEL toward_zero(GLOBAL half *out, float x) { *out = __spirv_FConvert_Rhalf_rt
 // AMD: v_mul_i32_i24
 KERNEL short_product(GLOBAL int *x, int y) { x[__gpu_thread_id_x()] = __spirv_ocl_s_mul24(x[__gpu_thread_id_x()], y); }
 
+// The floats fill two cache lines of 128 bytes.
 // CHECK-LABEL: {{^[^/;]*}}prefetching{{[(:]}}
-// PTX: prefetch.global.L2
-KERNEL prefetching(GLOBAL float *x) { __spirv_ocl_prefetch(x, 4); }
+// PTX-COUNT-2: prefetch.global.L2
+// PTX-NOT: prefetch.global
+KERNEL prefetching(GLOBAL float *x) { __spirv_ocl_prefetch(x, 64); }
 
 // CHECK-LABEL: {{^[^/;]*}}is_pure{{[(:]}}
 // PTX:       sqrt.approx[[FTZ]].f32

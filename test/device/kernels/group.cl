@@ -36,7 +36,8 @@ kernel void collectives_back_to_back(global ulong *data) {
 
 // Three times, so that a barrier is also used again.
 kernel void mirror_across_barrier(global ulong *data, int scope, uint size) {
-  const uint item = __spirv_GlobalInvocationId_x();
+  const uint row = __gpu_block_id_z() * __gpu_num_blocks_y() + __gpu_block_id_y(),
+             item = row * __gpu_num_blocks_x() * __gpu_num_threads_x() + __spirv_GlobalInvocationId_x();
   for (int round = 0; round < 3; ++round) {
     const ulong value = data[item];
     __spirv_ControlBarrier(scope, SCOPE_DEVICE, SEQ_CST_BIT);
