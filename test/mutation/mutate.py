@@ -126,7 +126,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
     build = arguments.build.resolve()
-    mutations = [*sample(arguments.seed)[: arguments.count], *chosen()]
+    deliberate = chosen()
+    mutations = [*sample(arguments.seed)[: arguments.count], *deliberate]
     mutations = [mutation for mutation in mutations if any(text in str(mutation) for text in arguments.only)]
     if not mutations:
         parser.error("that selects no mutation")
@@ -146,6 +147,8 @@ def main() -> None:
                 with mutant.having(mutation):
                     verdict, details = judge(mutation, mutant, suite)
                 idle.put(mutant)
+            if mutation in deliberate and verdict in ("does not build", "same code"):
+                verdict, details = "MISSED", f" ({verdict})"
             print(f"{verdict}{details}: {mutation}", flush=True)
             return verdict
 
