@@ -40,6 +40,9 @@ bool isExcused(const Test &test, const MathFunction &function, Scalar type, cons
     return isAmdDouble && std::isinf(x);
   if (name == "half_recip")
     return isAmdDouble && failsToDivide(1, x);
+  // OCML's reflection divides pi by what is then above 2^1022.
+  if (name == "tgamma" && isAmdDouble && std::abs(function.exact(arguments)) < 4 * smallest)
+    return true;
   if (name == "tanpi" || name == "tgamma")
     return isAmdDouble && (x < smallest || std::isinf(function.exact(arguments)));
   if (name == "log1p")

@@ -36,8 +36,9 @@ std::array<Real, 2> exactly(const MathFunction &function, const Arguments &argum
 /// Where Intel's library or a vendor's is known to go wrong, and where rounding twice does.
 void addKnownCases(const MathFunction &function, const Export &builtin, std::vector<Bits> &lists) {
   const std::pair<const char *, std::array<double, 3>> cases[] = {
-      {"powr", {2, -1e300}}, {"rootn", {4.47e37, -1}}, {"remquo", {1.16e-38, 2.3e11}}, {"tgamma", {34.4514847}},
-      {"tgamma", {-40.5}},   {"tgamma", {-36.75}},     {"fma", {3, 683, 0x1p-14}}};
+      {"powr", {2, -1e300}},      {"rootn", {4.47e37, -1}}, {"remquo", {1.16e-38, 2.3e11}},
+      {"tgamma", {34.4514847}},   {"tgamma", {-40.5}},      {"tgamma", {-36.75}},
+      {"fma", {3, 683, 0x1p-14}}, {"tgamma", {-170.4955}},  {"smoothstep", {-2.1e-308, 2.6e-308, 6.7}}};
   for (const auto &[name, values] : cases)
     for (size_t which = 0; name == function.name && which < lists.size(); ++which)
       lists[which].push_back(builtin.parameters[which].scalar.fromDouble(values[which]));
@@ -82,8 +83,8 @@ double measure(Test &test, const MathFunction &function, const Builtin &builtin,
     if (least > bound && test.isRelaxed)
       for (const Bits &taken : withAnyFlushed(builtin, given)) {
         const Arguments arguments = argumentsOf(builtin, taken);
-        least =
-            std::min(least, function.isDefinedAt(arguments) ? errorOfBoth(arguments, exactly(function, arguments)) : 0);
+        const bool isPromised = function.isDefinedAt(arguments) && !isExcused(test, function, type, arguments);
+        least = std::min(least, isPromised ? errorOfBoth(arguments, exactly(function, arguments)) : 0);
       }
     worst = std::max(worst, least);
     if (least <= bound)
