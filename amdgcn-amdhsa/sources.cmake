@@ -11,8 +11,10 @@ set(sources
   image/texel.cl
   integer/integer.cl
   lane/lane.cl
+  lane/pattern.cl
   math/gamma.cl
   math/math.cl
+  math/short.cl
   pointer/pointer.cl
   printf/format.cl
   printf/message.cl

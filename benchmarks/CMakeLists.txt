@@ -1,6 +1,13 @@
 set(LIBSPIRV_TIMED_GPU sm_90 CACHE STRING "The NVIDIA GPU that gpu-timings is built for")
 
+add_library(libspirv-applications STATIC applications/Problems.cpp applications/Trial.cpp)
+target_link_libraries(libspirv-applications PUBLIC libspirv-device)
+
 if(simulator IN_LIST libspirv_features)
+  add_executable(application-counts applications/count.cpp)
+  target_link_libraries(application-counts PRIVATE libspirv-applications)
+  libspirv_link_back_ends(application-counts)
+
   add_executable(simulator-speed simulator.cpp)
   libspirv_link_back_ends(simulator-speed)
   add_dependencies(simulator-speed device-files)
@@ -8,22 +15,23 @@ endif()
 
 if(nvidia IN_LIST libspirv_features)
   add_executable(gpu-timings timings.cpp)
-  target_link_libraries(gpu-timings PRIVATE libspirv-cuda)
+  target_link_libraries(gpu-timings PRIVATE libspirv-applications libspirv-cuda)
   libspirv_link_standalone(gpu-timings)
 endif()
 
 # Image kernels are left out: they are nvcc's, instruction for instruction.
 if(TARGET gpu-timings AND dpcpp IN_LIST libspirv_features AND Python3_EXECUTABLE)
   set(folder "${PROJECT_BINARY_DIR}/device/nvidia/timed")
-  foreach(area IN ITEMS workitem group atomic vendor_math)
-    add_custom_command(OUTPUT "${folder}/${area}.txt"
+  foreach(stem IN ITEMS kernels/workitem kernels/group kernels/atomic kernels/vendor_math applications/kernels)
+    string(REGEX REPLACE "/?kernels/?" "" area ${stem})
+    add_custom_command(OUTPUT "${folder}/${area}.ours.cubin"
       COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/timed_kernels.py" "${PROJECT_BINARY_DIR}"
               ${LIBSPIRV_TIMED_GPU} ${area} "${folder}"
-      DEPENDS kernels/${area}.cpp kernels/${area}.cu kernels/kernel.h "${nvidia_library}"
+      DEPENDS ${stem}.cpp ${stem}.cu kernels/kernel.h "${nvidia_library}"
       COMMENT "Building the ${area} kernels for timing"
       VERBATIM)
-    list(APPEND lists "${folder}/${area}.txt")
+    list(APPEND cubins "${folder}/${area}.ours.cubin")
   endforeach()
-  add_custom_target(timed-kernels DEPENDS ${lists} libspirv-${nvidia_triple})
+  add_custom_target(timed-kernels DEPENDS ${cubins} libspirv-${nvidia_triple})
   add_dependencies(gpu-timings timed-kernels)
 endif()

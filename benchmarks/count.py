@@ -1,57 +1,42 @@
-"""Prints machine instructions and registers per kernel: with our library, with Intel's, and as vendor-native code."""
+"""Prints what each kernel costs: with our library, with Intel's, and as vendor-native code."""
 
 import argparse
 import statistics
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from os import cpu_count
 from pathlib import Path
 
+import application_costs
 from chart import write_chart
+from compiling import NATIVE_SUFFIX, WHOLE_SUB_GROUPS, build_native, build_sycl
 from device_code import Cost, extract, measure
-from toolchain import Toolchain, run, vendor_of
+from toolchain import Toolchain, vendor_of
 
 KERNELS = Path(__file__).parent / "kernels"
-NATIVE_SUFFIX = {"nvidia": ".cu", "amd": ".cl"}
 
 Costs = dict[str, Cost]
 Columns = dict[str, Costs]
 
 
-def build_sycl(tools: Toolchain, gpu: str, area: str, library: Path, folder: Path, *flags: str) -> list[Path]:
-    """The code objects that come out of the whole icpx pipeline, with its default optimisation flags."""
-    program = folder / "kernels.so"
-    macros = [f"-DFOR_{name.upper()}" for name in (gpu, vendor_of(gpu))]
-    macros += ["-DINTELS"] if library == tools.intel_library(vendor_of(gpu)) else []
-    run(*tools.icpx(gpu, library), *macros, *flags, "-shared", "-fPIC", KERNELS / f"{area}.cpp", "-o", program)
-    return extract(program, folder)
-
-
-def build_native(tools: Toolchain, gpu: str, area: str, file: Path, *flags: str) -> None:
-    if vendor_of(gpu) == "nvidia":
-        run(*tools.words("nvcc"), f"-arch={gpu}", "-cubin", *flags, KERNELS / f"{area}.cu", "-o", file)
-        return
-    target = ["--target=amdgcn-amd-amdhsa", f"-mcpu={gpu}", f"--rocm-device-lib-path={tools.path('rocm_bitcode')}"]
-    language = ["-cl-std=CL2.0", "-cl-uniform-work-group-size", "-O3"]
-    run(tools.path("clang"), *target, *language, *flags, KERNELS / f"{area}.cl", "-o", file)
-
-
-def sycl_costs(tools: Toolchain, gpu: str, area: str, library: Path) -> Costs:
+def sycl_costs(tools: Toolchain, gpu: str, area: str, library: Path, *flags: str) -> Costs:
     with tempfile.TemporaryDirectory() as folder:
-        files = build_sycl(tools, gpu, area, library, Path(folder), "-fsycl-device-code-split=off")
+        program = build_sycl(tools, gpu, KERNELS / f"{area}.cpp", library, Path(folder, "kernels.so"), *flags)
+        files = extract(program, Path(folder))
         return {name: cost for file in files for name, cost in measure(tools, gpu, file).items()}
 
 
 def native_costs(tools: Toolchain, gpu: str, area: str) -> Costs:
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "kernels.o")
-        build_native(tools, gpu, area, file)
-        return measure(tools, gpu, file)
+        return measure(tools, gpu, build_native(tools, gpu, KERNELS / f"{area}.cpp", Path(folder, "kernels.o")))
 
 
 def compare(tools: Toolchain, gpu: str, area: str) -> Columns:
     vendor = vendor_of(gpu)
     columns = {"ours": sycl_costs(tools, gpu, area, tools.our_library(vendor))}
+    if area == "group":
+        columns["ours, whole sub-groups"] = sycl_costs(tools, gpu, area, tools.our_library(vendor), *WHOLE_SUB_GROUPS)
     columns["Intel's"] = sycl_costs(tools, gpu, area, tools.intel_library(vendor))
     if (KERNELS / f"{area}{NATIVE_SUFFIX[vendor]}").exists():
         columns["native"] = native_costs(tools, gpu, area)
@@ -71,7 +56,8 @@ def mean_ratio(costs: Costs, base: Costs) -> float:
 
 def print_table(title: str, columns: Columns) -> None:
     base = list(columns)[-1]
-    lines = [[title, *columns]]
+    print(f"{title}: machine instructions (registers)")
+    lines = [["", *columns]]
     lines += [[name, *(cell(costs.get(name)) for costs in columns.values())] for name in sorted(columns["ours"])]
     lines += [
         [
@@ -83,7 +69,7 @@ def print_table(title: str, columns: Columns) -> None:
 
 
 def main() -> None:
-    areas = sorted(source.stem for source in KERNELS.glob("*.cpp"))
+    areas = [*sorted(source.stem for source in KERNELS.glob("*.cpp")), "applications"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--gpu", nargs="+", default=["sm_90", "gfx90a", "gfx1100"])
@@ -92,8 +78,7 @@ def main() -> None:
     arguments = parser.parse_args()
     tools = Toolchain(arguments.build)
 
-    jobs = [(gpu, area) for area in arguments.area for gpu in arguments.gpu]
-    print("Machine instructions (registers)\n")
+    jobs = [(gpu, area) for area in arguments.area if area != "applications" for gpu in arguments.gpu]
     means = {}
     with ThreadPoolExecutor(cpu_count()) as pool:
         for (gpu, area), columns in zip(jobs, pool.map(lambda job: compare(tools, *job), jobs), strict=True):
@@ -102,6 +87,9 @@ def main() -> None:
                 means[f"{area} on {gpu}"] = {
                     name: mean_ratio(costs, columns["native"]) for name, costs in columns.items()
                 }
+        for gpu in arguments.gpu if "applications" in arguments.area else []:
+            figures = pool.map(partial(application_costs.figures_of, tools, gpu), application_costs.BUILDS)
+            application_costs.print_table(gpu, dict(zip(application_costs.BUILDS, figures, strict=True)))
     if arguments.chart:
         write_chart(means, arguments.chart)
 

@@ -3,6 +3,7 @@
 As a program: device_code.py PROGRAM FOLDER writes each code object to FOLDER as N.o.
 """
 
+import math
 import re
 import struct
 import sys
@@ -105,6 +106,13 @@ def measure(tools: Toolchain, gpu: str, file: Path) -> dict[str, Cost]:
             instructions = sum(len(functions[function]) for function in reached(name))
             costs[re.sub(r"^_ZTS\d+", "", name)] = Cost(instructions, *kernels[name], calls)
     return costs
+
+
+def resident_waves(gpu: str, registers: int) -> int:
+    """How many waves one scheduler holds, as far as their vector registers decide that."""
+    is_rdna = re.match(r"gfx1\d{3}", gpu)
+    file, granule, most = (512, 8, 16) if vendor_of(gpu) == "nvidia" else (1536, 24, 16) if is_rdna else (512, 8, 8)
+    return min(file // (math.ceil(registers / granule) * granule), most)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ def run(*command: str | Path) -> str:
 class Toolchain:
     def __init__(self, build: Path, libraries: Path | None = None) -> None:
         """`libraries` is a lib/clc to take in place of the build folder's."""
-        self._libraries = libraries
+        self._build, self._libraries = build, libraries
         file = build / "tools.json"
         if not file.exists():
             sys.exit(f"error: {build} is not a build folder with tests enabled: it has no tools.json")
@@ -34,6 +34,9 @@ class Toolchain:
 
     def words(self, name: str) -> list[str]:
         return [word for word in self._entries[name].split(";") if word]
+
+    def program(self, name: str) -> Path:
+        return self._build / "bin" / name
 
     def llvm(self, tool: str) -> Path:
         return self.path("llvm") / tool

@@ -11,16 +11,22 @@ set(sources
   image/handle.cl
   integer/integer.cl
   lane/exit.cl
+  math/atan2.cl
   math/bfloat.cl
   math/common.cl
+  math/erf.cl
   math/exact.cl
   math/geometric.cl
   math/native.cl
+  math/power.cl
+  math/relaxed.cl
+  math/sine.cl
   math/two_results.cl
   math/vectors.cl
   pointer/cast.cl
   relational/relational.cl
   vector/vector.cl
+  workitem/promise.cl
   workitem/queries.cl
 )
 

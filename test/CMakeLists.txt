@@ -2,7 +2,7 @@ add_subdirectory(device)
 
 # Never built. It puts the SYCL programs, as host code, where clang-tidy looks for what to check.
 if(dpcpp IN_LIST libspirv_features)
-  file(GLOB_RECURSE programs CONFIGURE_DEPENDS runtime/*.cpp workitem/branches.cpp ../examples/*.cpp ../benchmarks/programs.cpp
+  file(GLOB_RECURSE programs CONFIGURE_DEPENDS runtime/*.cpp workitem/branches.cpp speed/*.cpp ../examples/*.cpp ../benchmarks/programs.cpp
        ../benchmarks/observed.cpp)
   add_library(sycl-programs OBJECT ${programs})
   target_include_directories(sycl-programs PRIVATE runtime/Inputs)
@@ -34,7 +34,7 @@ if(LIBSPIRV_DPCPP_DEVELOPMENT)
     endif()
   endforeach()
 endif()
-foreach(target IN ITEMS runtime small-stage)
+foreach(target IN ITEMS application-counts runtime small-stage)
   if(TARGET ${target})
     add_dependencies(test-depends ${target})
   endif()

@@ -1,6 +1,6 @@
 // On NVIDIA, DPC++'s own device library defines __assert_fail.
 
-#include "amdgcn-amdhsa/printf/print.h"
+#include "amdgcn-amdhsa/printf/failure.h"
 #include "libspirv/support/workitem.h"
 
 static const global char format[] =
@@ -8,7 +8,16 @@ static const global char format[] =
 
 __attribute__((noinline, noreturn, cold)) void __assert_fail(const char *expression, const char *file, uint line,
                                                              const char *function) {
-  print_error(format, file, line, function, global_id(0), global_id(1), global_id(2), target_local_id(0),
-              target_local_id(1), target_local_id(2), expression);
-  __builtin_trap();
+  const part parts[] = {text(format),
+                        text(file),
+                        number(line),
+                        text(function),
+                        number(global_id(0)),
+                        number(global_id(1)),
+                        number(global_id(2)),
+                        number(target_local_id(0)),
+                        number(target_local_id(1)),
+                        number(target_local_id(2)),
+                        text(expression)};
+  FAIL(parts);
 }

@@ -20,6 +20,12 @@ static bool reaches_any_memory(operator_kind op, spirv_scope scope) {
   return op == ADD || op == REPLACE || (updates_in_cache && scope != SCOPE_SYSTEM);
 }
 
+bool target_adds_together(void) { return true; }
+
+// A zero that LLVM takes to differ between lanes. Where it sees that they share an address, it combines their values
+// in a loop with a round for each lane.
+static uint divergent_zero(void) { return __builtin_amdgcn_mbcnt_lo(0, 0); }
+
 // An older Clang cannot say which, and then the back end assumes any.
 #if __has_c_attribute(clang::atomic)
 #define ON_ANY_MEMORY [[clang::atomic(fine_grained_memory, remote_memory)]]

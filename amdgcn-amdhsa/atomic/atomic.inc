@@ -21,6 +21,12 @@ OVERLOAD T target_compare_exchange(T *p, spirv_scope scope, ordering order, T ex
 OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope, ordering order, T *value) {
 #if IS(T, FLOATS)
   const bool is_promised = __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_FP_ATOMICS") && scope != SCOPE_SYSTEM;
+  // The back end's loop would go on where ours sees that nothing is left to change.
+  const bool has_instruction = IS(T, FLOAT) && gfx_generation() >= 12 && scope != SCOPE_SYSTEM;
+  if ((op == MIN || op == MAX) && !is_promised && !has_instruction && !target_is_local(p))
+    return false;
+  if (op != REPLACE)
+    p = (T *)((char *)p + divergent_zero());
 #else
   const bool is_promised = __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_INT_ATOMICS");
   if (!is_promised && !reaches_any_memory(op, scope) && !target_is_local(p))

@@ -1,4 +1,4 @@
-#include "amdgcn-amdhsa/printf/print.h"
+#include "amdgcn-amdhsa/printf/failure.h"
 #include "libspirv/target/barrier.h"
 
 // 500 for version 5 of the code object.
@@ -36,8 +36,8 @@ bool target_try_sync_group_and_vote(bool, bool *) { return false; }
 
 static __attribute__((noinline, noreturn, cold)) void refuse_ordinary_launch(void) {
   static const global char message[] = "libspirv: " NOT_COOPERATIVE "\n";
-  print_error(message);
-  __builtin_trap();
+  const part parts[] = {text(message)};
+  FAIL(parts);
 }
 
 // HIP passes a cooperative launch a structure with such a word, in which OCKL counts on the newer GPUs. OCKL's own

@@ -1,10 +1,11 @@
 #include "amdgcn-amdhsa/image/hardware.h"
-#include "amdgcn-amdhsa/printf/print.h"
+#include "amdgcn-amdhsa/printf/failure.h"
 
 static __attribute__((noinline, noreturn, cold)) void unsupported(const global char *feature) {
   static const global char format[] = "libspirv: gfx9%x%x has no instructions for %s\n";
-  print_error(format, __oclc_ISA_version / 100 % 10, __oclc_ISA_version % 100, feature);
-  __builtin_trap();
+  const part parts[] = {text(format), number(__oclc_ISA_version / 100 % 10), number(__oclc_ISA_version % 100),
+                        text(feature)};
+  FAIL(parts);
 }
 
 static const global char images[] = "images", mipmaps[] = "sampling mipmaps or gathering";

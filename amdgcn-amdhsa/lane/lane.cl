@@ -1,25 +1,12 @@
 // A wave runs in lockstep, so nothing here waits, and a mask only selects among the active lanes.
 
 #include "amdgcn-amdhsa/isa.h"
+#include "amdgcn-amdhsa/lane/dpp.h"
 #include "libspirv/target/lane.h"
 #include "libspirv/target/workitem.h"
 
-// Clang's builtins for these two ask for a wave size and a feature, although every GPU that we serve has both.
+// Clang's builtins for this ask for a wave size.
 ulong ballot(bool predicate) __asm__("llvm.amdgcn.ballot.i64");
-uint update_dpp(uint old, uint source, uint control, uint rows, uint banks,
-                bool zero_if_absent) __asm__("llvm.amdgcn.update.dpp.i32");
-
-// A row is 16 lanes. A lane keeps `old` if its row is not among `rows`, or if the lane that it would read is absent.
-#define DPP(old, source, control, rows) update_dpp(old, source, control, rows, 0xF, false)
-enum {
-  SAME_LANE = 0xE4,
-  ROW_SHL = 0x100,
-  ROW_SHR = 0x110,
-  WAVE_SHR_1 = 0x138,
-  ROW_BCAST_15 = 0x142,
-  ROW_BCAST_31 = 0x143
-};
-enum { ALL_ROWS = 0xF, ODD_ROWS = 0xA, UPPER_ROWS = 0xC, THIRD_ROW = 0x4 };
 
 ulong target_active_lanes(void) { return ballot(true); }
 
@@ -51,15 +38,10 @@ uint target_broadcast(ulong mask, uint word, uint lane) {
   return is_whole_wave ? __builtin_amdgcn_readlane(word, lane) : target_shuffle(mask, word, lane);
 }
 
-// gfx10 dropped the DPP controls that cross rows, and brought this. The selectors all name lane 15.
-static __attribute__((target("gfx10-insts"))) uint end_of_paired_row(uint word) {
-  return __builtin_amdgcn_permlanex16(word, word, ~0u, ~0u, false, false);
-}
-
 static uint end_of_even_row(uint word, uint identity) {
   if (gfx_generation() < 10)
     return DPP(identity, word, ROW_BCAST_15, ODD_ROWS);
-  return DPP(identity, end_of_paired_row(word), SAME_LANE, ODD_ROWS);
+  return DPP(identity, from_paired_row(word, word, ~0ul), SAME_LANE, ODD_ROWS);
 }
 
 uint target_scan_step(ulong, uint word, uint identity, int step, bool *) {
@@ -94,10 +76,6 @@ uint target_if_found(bool found, uint word, uint otherwise) { return found ? wor
 
 bool target_can_fold(void) { return target_num_lanes() == 32; }
 
-static __attribute__((target("gfx10-insts"))) uint start_of_paired_row(uint word, uint identity) {
-  return __builtin_amdgcn_permlanex16(identity, word, 0, 0, false, false);
-}
-
 uint target_fold_step(uint word, uint identity, int step) {
   switch (step) {
   case 0:
@@ -109,7 +87,7 @@ uint target_fold_step(uint word, uint identity, int step) {
   case 3:
     return DPP(identity, word, ROW_SHL + 8, ALL_ROWS);
   default:
-    return start_of_paired_row(word, identity);
+    return from_paired_row(identity, word, 0);
   }
 }
 

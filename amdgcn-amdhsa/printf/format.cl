@@ -54,9 +54,9 @@ static const char *append_conversion(message *m, const char *at, arguments rest)
   return *at ? at + 1 : at;
 }
 
-__attribute__((noinline)) int print(bool is_error, const char *format, arguments rest) {
+__attribute__((noinline)) int print(const char *format, arguments rest) {
   message m;
-  begin_message(&m, is_error);
+  begin_message(&m);
   append_string(&m, format, NO_LIMIT, 0);
   while (*format)
     format = *format == '%' ? append_conversion(&m, format + 1, rest) : format + 1;

@@ -1,12 +1,7 @@
 #include "amdgcn-amdhsa/printf/message.h"
+#include "amdgcn-amdhsa/printf/ockl.h"
 
-ulong __ockl_fprintf_stdout_begin(void), __ockl_fprintf_stderr_begin(void);
-ulong __ockl_fprintf_append_args(ulong state, uint count, ulong, ulong, ulong, ulong, ulong, ulong, ulong,
-                                 uint is_last);
-
-void begin_message(message *m, bool is_error) {
-  *m = (message){is_error ? __ockl_fprintf_stderr_begin() : __ockl_fprintf_stdout_begin(), {}, 0};
-}
+void begin_message(message *m) { *m = (message){__ockl_fprintf_stdout_begin(), {}, 0}; }
 
 static __attribute__((noinline)) void send(message *m, bool is_last) {
   const ulong *w = m->words;

@@ -1,5 +1,4 @@
-// A printf message to the host is a row of 64-bit words, which OCKL sends up to seven at a time. The host prints it
-// when the last arrive.
+// Gathers the words of a message to standard output, and sends them when there are seven.
 
 #pragma once
 
@@ -10,7 +9,7 @@ typedef struct {
   uint bytes;
 } message;
 
-void begin_message(message *m, bool is_error);
+void begin_message(message *m);
 void append_word(message *m, ulong word);
 
 // At most `limit` bytes of `text`, which the host is going to pad to `width`.

@@ -32,8 +32,13 @@ uint target_num_lanes(void) { return __builtin_amdgcn_wavefrontsize(); }
 
 uint target_lane_id(void) {
   const uint in_low_half = __builtin_amdgcn_mbcnt_lo(~0u, 0);
-  return target_num_lanes() == 64 ? __builtin_amdgcn_mbcnt_hi(~0u, in_low_half) : in_low_half;
+  const uint lane = target_num_lanes() == 64 ? __builtin_amdgcn_mbcnt_hi(~0u, in_low_half) : in_low_half;
+  // With the true bound the optimiser would make a select of (lane + 1) % lanes, in which no rotation can be seen.
+  __builtin_assume(lane < 1024);
+  return lane;
 }
+
+uint target_uniform(uint value) { return __builtin_amdgcn_readfirstlane(value); }
 
 // A CUDA launch does not record its number of dimensions, so only AMD has this query.
 OVERLOAD uint __spirv_WorkDim(void) { return __ockl_get_work_dim(); }

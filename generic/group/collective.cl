@@ -3,6 +3,7 @@
 #include "generic/group/scratch.h"
 #include "generic/lane/lanes.h"
 #include "libspirv/support/workitem.h"
+#include "libspirv/target/atomic.h"
 #include "libspirv/target/barrier.h"
 
 // SYCL has no collectives over any other group.

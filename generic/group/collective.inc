@@ -1,22 +1,49 @@
 // In the work-group forms the first sub-group combines the totals of all. It has a lane for each: it is whole unless
 // it is the only one, and no work-group has more sub-groups than a sub-group has lanes.
 
+// Leaves the total in every lane, or with target_can_fold in lane 0 at least.
+static OVERLOAD bool try_total(operator_kind op, T *x) {
+  return try_fold(EVERY_LANE, op, x) || (has_whole_subgroups() && try_butterfly(op, x));
+}
+
+// Stores what try_total gave. Lanes that all have it all store it, which spares a test. Their NaNs may differ.
+static OVERLOAD void store_total(local T *slot, T total) {
+  if (target_can_fold() && local_linear_id() % target_num_lanes() != 0)
+    return;
+#if IS(T, FLOATS)
+  target_atomic_store((local UNSIGNED(T) *)slot, SCOPE_WORKGROUP, RELAXED, BIT_CAST(UNSIGNED(T), total));
+#else
+  *slot = total;
+#endif
+}
+
 static OVERLOAD bool try_group_reduce(operator_kind op, T *x) {
   local T *totals = group_scratch(CONTRIBUTIONS), *results = group_scratch(RESULTS);
-  if (!try_fold(EVERY_LANE, op, x))
+  if (!try_total(op, x))
     return false;
   const uint id = local_linear_id(), lanes = target_num_lanes();
-  if (!target_can_fold() || id % lanes == 0)
-    totals[id / lanes] = *x;
+  store_total(&totals[id / lanes], *x);
   target_sync_group();
   if (is_among_first(MAX_GROUP_SIZE / lanes)) {
-    T total = id * lanes < group_linear_size() ? totals[id] : RETURNING(identity, T)(op);
-    try_fold(EVERY_LANE, op, &total);
-    results[id] = total;
+    T total = id * lanes < group_linear_size() ? totals[id] : RETURNING(neutral, T)(op);
+    try_total(op, &total);
+    if (target_can_fold())
+      results[id] = total;
+    else
+      store_total(results, total);
   }
   target_sync_group();
   *x = results[0];
   return true;
+}
+
+// A whole sub-group has a lane for each one before it, so it can combine their totals for itself.
+static OVERLOAD T total_before(operator_kind op, const local T *totals) {
+  const uint id = local_linear_id(), lanes = target_num_lanes();
+  T total = id % lanes < id / lanes ? totals[id % lanes] : RETURNING(neutral, T)(op);
+  target_sync_group();
+  try_butterfly(op, &total);
+  return total;
 }
 
 static OVERLOAD T group_collective(group_operation operation, operator_kind op, T x) {
@@ -25,10 +52,17 @@ static OVERLOAD T group_collective(group_operation operation, operator_kind op, 
 
   local T *totals = group_scratch(CONTRIBUTIONS), *running_totals = group_scratch(RESULTS);
   const uint id = local_linear_id(), lanes = target_num_lanes(), last_id = group_linear_size() - 1;
+  const bool is_whole = has_whole_subgroups();
   const T inclusive = dense_scan(EVERY_LANE, op, x, lanes);
-  if (id == __builtin_elementwise_min(id | (lanes - 1), last_id))
+  if (is_whole ? id % lanes == lanes - 1 : id == __builtin_elementwise_min(id | (lanes - 1), last_id))
     totals[id / lanes] = inclusive;
   target_sync_group();
+  if (is_whole && lanes == 32 && BITS(T) <= 32) {
+    const T before = total_before(op, totals);
+    if (operation == INCLUSIVE_SCAN)
+      return combine(op, before, inclusive);
+    return combine(op, before, dense_exclusive(EVERY_LANE, op, x, inclusive));
+  }
   // The slots beyond the last sub-group hold leftovers, which a scan carries only into slots that nobody reads.
   if (is_among_first(MAX_GROUP_SIZE / lanes))
     running_totals[id] = dense_scan(lanes_below(MAX_GROUP_SIZE / lanes), op, totals[id], MAX_GROUP_SIZE / lanes);
@@ -40,8 +74,16 @@ static OVERLOAD T group_collective(group_operation operation, operator_kind op, 
   return id < lanes ? within : combine(op, running_totals[id / lanes - 1], within);
 }
 
+static OVERLOAD T subgroup_collective(group_operation operation, operator_kind op, T x) {
+  if (operation != REDUCE || !has_whole_subgroups())
+    return dense_collective(EVERY_LANE, operation, op, x);
+  if (try_butterfly(op, &x))
+    return x;
+  return broadcast_lane(EVERY_LANE, dense_scan(EVERY_LANE, op, x, target_num_lanes()), target_num_lanes() - 1);
+}
+
 static OVERLOAD T collective(int scope, int operation, operator_kind op, T x) {
-  return is_subgroup(scope) ? dense_collective(EVERY_LANE, operation, op, x) : group_collective(operation, op, x);
+  return is_subgroup(scope) ? subgroup_collective(operation, op, x) : group_collective(operation, op, x);
 }
 
 OVERLOAD T __spirv_GroupBroadcast(int scope, T x, uint id) {

@@ -2,7 +2,7 @@ T TYPED(__gpu_read_first_lane)(ulong mask, T x) { return broadcast_lane(mask, x,
 
 T TYPED(__gpu_shuffle_idx)(ulong mask, uint index, T x, uint width) {
   const uint source = (target_lane_id() & -width) | (index & (width - 1));
-  const T value = shuffle_lanes(mask, x, source);
+  const T value = select_lane(mask, x, source);
   return mask >> source & 1 ? value : 0;
 }
 

@@ -49,6 +49,23 @@ static inline OVERLOAD bool try_fold(ulong mask, operator_kind op, T *x) {
   return true;
 }
 
+// Gives every lane of a whole wave the total, where each step is one instruction.
+static inline OVERLOAD bool try_butterfly(operator_kind op, T *x) {
+  if (try_reduce(EVERY_LANE, op, x))
+    return true;
+  T other = *x;
+  if (target_num_lanes() != 32 || !try_flip(EVERY_LANE, &other, 16))
+    return false;
+  *x = combine(op, *x, other);
+#pragma unroll
+  for (int step = 0; step < 4; ++step) {
+    other = *x;
+    try_flip(EVERY_LANE, &other, 1 << step);
+    *x = combine(op, *x, other);
+  }
+  return true;
+}
+
 static inline OVERLOAD T dense_collective(ulong mask, group_operation operation, operator_kind op, T x) {
   if (operation == REDUCE && try_reduce(mask, op, &x))
     return x;

@@ -1,5 +1,6 @@
 #include "libspirv/target/math_forwarded.inc"
 #include "libspirv/target/math_particular.inc"
+#include "libspirv/target/math_relaxed.inc"
 
 #if N > 1
 OVERLOAD VECTOR(int, N) __spirv_ocl_ilogb(TN x) {

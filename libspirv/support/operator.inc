@@ -44,3 +44,12 @@ static inline T RETURNING(identity, T)(operator_kind op) {
     return 0;
   }
 }
+
+// Unlike SYCL's identity, this leaves even a NaN and a negative zero as they are.
+static inline T RETURNING(neutral, T)(operator_kind op) {
+#if IS(T, FLOATS)
+  if (op != MUL)
+    return op == ADD ? -0.0f : NAN;
+#endif
+  return RETURNING(identity, T)(op);
+}

@@ -17,12 +17,23 @@ static inline uint local_linear_id(void) {
   return linear_id_of(target_local_id(0), target_local_id(1), target_local_id(2));
 }
 
-static inline uint subgroup_id(void) { return local_linear_id() / target_num_lanes(); }
+static inline uint subgroup_id(void) { return target_uniform(local_linear_id() / target_num_lanes()); }
+
+bool __libspirv_promises_whole_sub_groups(void);
+
+// By the user's promise, or from what the optimiser knows of the work-group's size.
+static inline bool has_whole_subgroups(void) {
+  const bool divides = group_linear_size() % target_num_lanes() == 0;
+  return __libspirv_promises_whole_sub_groups() || (__builtin_constant_p(divides) && divides);
+}
 
 static inline uint num_subgroups(void) { return (group_linear_size() + target_num_lanes() - 1) / target_num_lanes(); }
 
 static inline uint subgroup_size(void) {
-  return __builtin_elementwise_min(group_linear_size() - subgroup_id() * target_num_lanes(), target_num_lanes());
+  if (has_whole_subgroups())
+    return target_num_lanes();
+  // Not from subgroup_id, which cannot be moved out of a loop.
+  return __builtin_elementwise_min(group_linear_size() - (local_linear_id() & -target_num_lanes()), target_num_lanes());
 }
 
 static inline ulong global_id(int dim) {

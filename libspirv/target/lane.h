@@ -19,6 +19,11 @@ bool target_all(ulong mask, bool predicate);
 uint target_shuffle(ulong mask, uint word, uint lane);
 uint target_broadcast(ulong mask, uint word, uint lane);
 
+// The word of the lane whose id is the caller's xor `flip`, or plus `distance` around the wave. Both are constants below
+// the number of lanes. Each returns false, having done nothing, where target_shuffle is as good.
+bool target_try_flip(ulong mask, uint *word, uint flip);
+bool target_try_rotate(uint *word, uint distance);
+
 // The next two are for a mask that runs from lane 0 without a gap. Where there is no lane to read, they either
 // return `identity` or clear `*found`, whichever the hardware does for nothing.
 

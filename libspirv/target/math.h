@@ -10,6 +10,18 @@ float target_fast_sqrt(float x), target_fast_rsqrt(float x), target_fast_recip(f
 
 static inline float fast_divide(float x, float y) { return x * target_fast_recip(y); }
 
+// The same for normal numbers: a subnormal argument or result is zero.
+float target_normal_exp2(float x), target_normal_recip(float x);
+bool target_try_fast_tanh(float *x);
+
+// Whether the user has asked for the approximations in place of exact functions.
+bool target_has_fast_math(void);
+
+// For a finite x above zero, gives the m between the roots of 1/2 and 2 for which x is m * 2^exponent.
+float target_normalize(float x, __private float *exponent);
+// x * 2^exponent, for an x between 1/2 and 2 and an exponent within 200 of zero. For others it is any float.
+float target_scale(float x, int exponent);
+
 // Without it LLVM computes in float, and a fused multiply-add is rounded twice.
 bool target_has_half_arithmetic(void);
 
@@ -19,6 +31,16 @@ bool target_has_half_arithmetic(void);
 #define TYPES FLOATS
 #define WIDTHS SCALAR
 #define BODY "libspirv/target/math.inc"
+#include "libspirv/support/for_each_type.h"
+
+#undef UNARY
+#undef BINARY
+#define UNARY(name) OVERLOAD T target_##name(T x);
+#define BINARY(name, Y) OVERLOAD T target_##name(T x, Y y);
+
+#define TYPES FLOATS
+#define WIDTHS SCALAR
+#define BODY "libspirv/target/math_relaxed.inc"
 #include "libspirv/support/for_each_type.h"
 
 #undef UNARY

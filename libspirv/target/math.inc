@@ -1,5 +1,6 @@
 #include "libspirv/target/math_forwarded.inc"
 #include "libspirv/target/math_particular.inc"
+#include "libspirv/target/math_relaxed.inc"
 
 OVERLOAD int __spirv_ocl_ilogb(T x);
 

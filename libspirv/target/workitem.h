@@ -19,3 +19,7 @@ bool target_global_ids_are_narrow(void);
 // The lanes of a whole warp or wave, and the caller's place in its own.
 uint target_num_lanes(void);
 uint target_lane_id(void);
+
+// The first active lane's value, if the compiler can then take it to be uniform; otherwise the caller's own. Only this
+// one is convergent.
+uint target_uniform(uint value);

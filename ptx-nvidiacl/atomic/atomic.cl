@@ -10,6 +10,8 @@
 #include "ptx-nvidiacl/reflect.h"
 #include "ptx-nvidiacl/registers.h"
 
+bool target_adds_together(void) { return false; }
+
 static void fence_before(spirv_scope scope, ordering order) {
   if (sm_at_least(70) ? order == SEQ_CST : order & RELEASE)
     target_fence(scope, SEQ_CST);
@@ -28,20 +30,13 @@ static void require_scope(spirv_scope scope, const void *p) {
       unsupported(message);
 }
 
-// With a generic address, only an access of a 32-bit integer is one instruction. For the others ptxas would test the
-// address, so we do that where LLVM can still answer from the pointer's origin.
-static bool names_space(const void *p, bool is_plain_word) {
-  const bool is_local = target_is_local(p);
-  return !is_plain_word || __builtin_constant_p(is_local);
-}
-
 // Asm takes its qualifiers only as literal text, so each of these selects among copies of one statement:
 // INSTRUCTION(qualifiers, address), as in INSTRUCTION(".acquire.gpu.global", p).
+
+// ptxas has shorter and faster instructions for a known space, and the back end nearly always knows the pointer's origin.
 #define WITH_SPACE(INSTRUCTION, qualifiers)                                                                            \
   do {                                                                                                                 \
-    if (!names_space(p, IS(T, INT | UINT)))                                                                            \
-      INSTRUCTION(qualifiers, p);                                                                                      \
-    else if (target_is_local(p))                                                                                       \
+    if (target_is_local(p))                                                                                            \
       INSTRUCTION(qualifiers ".shared", (ulong)(size_t)(local T *)p);                                                  \
     else                                                                                                               \
       INSTRUCTION(qualifiers ".global", (global T *)p);                                                                \

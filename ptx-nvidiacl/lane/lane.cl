@@ -44,6 +44,14 @@ uint target_shuffle(ulong mask, uint word, uint lane) {
 
 uint target_broadcast(ulong mask, uint word, uint lane) { return target_shuffle(mask, word, lane); }
 
+// shfl.sync.bfly.b32 d, a, b, c, membermask; PTX 6.0, sm_30
+bool target_try_flip(ulong mask, uint *word, uint flip) {
+  __asm__ volatile("shfl.sync.bfly.b32 %0, %1, %2, 31, %3;" : "=r"(*word) : "r"(*word), "r"(flip), "r"((uint)mask));
+  return true;
+}
+
+bool target_try_rotate(uint *, uint) { return false; }
+
 // shfl.sync.up.b32 d|p, a, b, c, membermask; PTX 6.0, sm_30
 static uint shuffle_up(ulong mask, uint word, uint distance, bool *found) {
   uint in_range;

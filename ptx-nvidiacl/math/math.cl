@@ -26,16 +26,33 @@ static OVERLOAD float widened(half x) {
 static OVERLOAD float widened(float x) { return x; }
 static OVERLOAD double widened(double x) { return x; }
 
-#define UNARY(name)                                                                                                    \
+#define UNARY_AS(prefix, name)                                                                                         \
   __attribute__((const)) WORK LIBDEVICE(name)(WORK);                                                                   \
-  OVERLOAD T __spirv_ocl_##name(T x) { return LIBDEVICE(name)(widened(x)); }
+  OVERLOAD T prefix##name(T x) { return LIBDEVICE(name)(widened(x)); }
 #define BINARY(name, Y)                                                                                                \
   __attribute__((const)) WORK LIBDEVICE(name)(WORK, CONCAT(WORK_, Y));                                                 \
   OVERLOAD T __spirv_ocl_##name(T x, Y y) { return LIBDEVICE(name)(widened(x), y); }
+#define UNARY(name) UNARY_AS(__spirv_ocl_, name)
 
 #define TYPES FLOATS
 #define WIDTHS SCALAR
 #define BODY "ptx-nvidiacl/math/math.inc"
 #include "libspirv/support/for_each_type.h"
+
+// -ffast-math reaches no reflection, so this takes -mllvm -nvvm-reflect-add=LIBSPIRV_FAST_MATH=1.
+bool target_has_fast_math(void) { return __nvvm_reflect_ocl("LIBSPIRV_FAST_MATH"); }
+
+float target_normalize(float x, __private float *exponent) {
+  const bool is_subnormal = !flushes_to_zero() && x < SMALLEST_NORMAL(float);
+  const uint bits = as_uint(is_subnormal ? x * 0x1p24f : x), excess = (bits - as_uint(M_SQRT1_2_F)) & 0xFF800000;
+  *exponent = multiply_add((float)(int)excess, 0x1p-23f, is_subnormal ? -24.0f : 0.0f);
+  return as_float(bits - excess);
+}
+
+// In two steps, of which only the second can leave the normal numbers.
+float target_scale(float x, int exponent) {
+  const uint first = exponent >> 1;
+  return as_float(as_uint(x) + (first << 23)) * as_float((exponent - first + 127) << 23);
+}
 
 bool target_has_half_arithmetic(void) { return sm_at_least(53); }

@@ -1,14 +1,34 @@
 #include "libspirv/target/math_forwarded.inc"
 
-UNARY(cospi)
 UNARY(expm1)
 UNARY(log1p)
-UNARY(sinh)
-UNARY(sinpi)
 UNARY(tan)
-UNARY(tanh)
 UNARY(tgamma)
+UNARY_AS(target_, acosh)
+UNARY_AS(target_, asinh)
+UNARY_AS(target_, atanh)
+UNARY_AS(target_, cbrt)
+UNARY_AS(target_, cosh)
+UNARY_AS(target_, cospi)
+UNARY_AS(target_, sinh)
+UNARY_AS(target_, sinpi)
+UNARY_AS(target_, tanh)
+
+// generic/math has these for float.
+#if IS(T, DOUBLE)
+UNARY(cos)
+UNARY(erf)
+UNARY(sin)
 BINARY(atan2, T)
+BINARY(pow, T)
+#elif IS(T, HALF)
+OVERLOAD T __spirv_ocl_cos(T x) { return __spirv_ocl_cos(widened(x)); }
+OVERLOAD T __spirv_ocl_erf(T x) { return __spirv_ocl_erf(widened(x)); }
+OVERLOAD T __spirv_ocl_sin(T x) { return __spirv_ocl_sin(widened(x)); }
+OVERLOAD T __spirv_ocl_atan2(T y, T x) { return __spirv_ocl_atan2(widened(y), widened(x)); }
+OVERLOAD T __spirv_ocl_powr(T x, T y) { return __spirv_ocl_powr(widened(x), widened(y)); }
+BINARY(pow, T)
+#endif
 
 // half.cl has shorter ways to these.
 #if !IS(T, HALF)
@@ -41,7 +61,7 @@ OVERLOAD T target_sincos(T x, __private T *cosine) {
 OVERLOAD T __spirv_ocl_acospi(T x) { return LIBDEVICE(acos)(x) * (WORK)M_1_PI; }
 OVERLOAD T __spirv_ocl_asinpi(T x) { return LIBDEVICE(asin)(x) * (WORK)M_1_PI; }
 OVERLOAD T __spirv_ocl_atanpi(T x) { return LIBDEVICE(atan)(x) * (WORK)M_1_PI; }
-OVERLOAD T __spirv_ocl_atan2pi(T y, T x) { return LIBDEVICE(atan2)(y, x) * (WORK)M_1_PI; }
+OVERLOAD T __spirv_ocl_atan2pi(T y, T x) { return __spirv_ocl_atan2(widened(y), widened(x)) * (WORK)M_1_PI; }
 
 OVERLOAD T __spirv_ocl_tanpi(T x) {
   WORK sine, cosine;
@@ -49,14 +69,15 @@ OVERLOAD T __spirv_ocl_tanpi(T x) {
   return sine / cosine;
 }
 
+#if IS(T, DOUBLE)
 // As exp(y * log(x)) would be, where pow gives 1 or a power of a negative number.
 OVERLOAD T __spirv_ocl_powr(T x, T y) {
-  const WORK base = widened(x), power = widened(y);
-  const WORK log_kind = base == 1 ? 0 : base == 0 || base == INFINITY ? INFINITY : base > 0 ? 1 : NAN;
-  return __builtin_isnan(log_kind * power) ? NAN : LIBDEVICE(pow)(magnitude(base), power);
+  const T log_kind = x == 1 ? 0 : x == 0 || x == INFINITY ? INFINITY : x > 0 ? 1 : NAN;
+  return __builtin_isnan(log_kind * y) ? NAN : __nv_pow(magnitude(x), y);
 }
+#endif
 
-OVERLOAD T __spirv_ocl_pown(T x, int n) {
+OVERLOAD T target_pown(T x, int n) {
 #if IS(T, DOUBLE)
   return __nv_pow(x, n);
 #else
@@ -69,7 +90,7 @@ OVERLOAD T __spirv_ocl_pown(T x, int n) {
 #endif
 }
 
-OVERLOAD T __spirv_ocl_rootn(T x, int n) {
+OVERLOAD T target_rootn(T x, int n) {
   const WORK base = magnitude(x), inverse = 1 / (WORK)n;
   WORK root = LIBDEVICE(pow)(base, inverse);
 #if !IS(T, HALF)

@@ -31,13 +31,26 @@ float target_fast_sqrt(float x) {
   return x;
 }
 
-// tanh.approx.type d, a; PTX 7.0, sm_75
-OVERLOAD float __clc_native_tanh(float x) {
-  if (!sm_at_least(75))
-    return __spirv_ocl_tanh(x);
-  __asm__("tanh.approx.f32 %0, %1;" : "=f"(x) : "f"(x));
+// {ex2,rcp}.approx.ftz.f32 d, a; PTX 1.4
+float target_normal_exp2(float x) {
+  __asm__("ex2.approx.ftz.f32 %0, %1;" : "=f"(x) : "f"(x));
   return x;
 }
+
+float target_normal_recip(float x) {
+  __asm__("rcp.approx.ftz.f32 %0, %1;" : "=f"(x) : "f"(x));
+  return x;
+}
+
+// tanh.approx.type d, a; PTX 7.0, sm_75
+bool target_try_fast_tanh(float *x) {
+  if (!sm_at_least(75))
+    return false;
+  __asm__("tanh.approx.f32 %0, %1;" : "=f"(*x) : "f"(*x));
+  return true;
+}
+
+OVERLOAD float __clc_native_tanh(float x) { return target_try_fast_tanh(&x) ? x : __spirv_ocl_tanh(x); }
 
 OVERLOAD half __clc_native_tanh(half x) {
   if (!sm_at_least(75))

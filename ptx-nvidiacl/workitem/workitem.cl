@@ -29,3 +29,6 @@ bool target_global_ids_are_narrow(void) { return __nvvm_reflect_ocl("__CUDA_ID_Q
 uint target_num_lanes(void) { return 32; }
 
 uint target_lane_id(void) { return __nvvm_read_ptx_sreg_laneid(); }
+
+// A shuffle would tell ptxas, but would wait for lanes that do not make the call.
+uint target_uniform(uint value) { return value; }

@@ -36,6 +36,8 @@ uint target_if_found(bool found, uint word, uint otherwise) { return found ? wor
 
 bool target_can_fold(void) { return false; }
 uint target_fold_step(uint, uint identity, int) { return identity; }
+bool target_try_flip(ulong, uint *, uint) { return false; }
+bool target_try_rotate(uint *, uint) { return false; }
 bool target_try_reduce(ulong, operator_kind, bool, uint *) { return false; }
 bool target_try_match(ulong, ulong, bool, ulong *) { return false; }
 

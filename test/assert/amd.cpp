@@ -13,6 +13,10 @@
 
 // The runtime serves printf only to a kernel that asks for this argument.
 // NOTES: hidden_hostcall_buffer
+// It needs no scratch memory, and fewer registers than the 48 of Intel's.
+// NOTES: .private_segment_fixed_size: 0
+// NOTES: .uses_dynamic_stack: false
+// NOTES: .vgpr_count: 3{{[0-9]$}}
 
 #include <sycl/sycl.hpp>
 

@@ -9,7 +9,7 @@ endif()
 target_link_libraries(device-test-suite PUBLIC libspirv-test-library)
 if(mpfr IN_LIST libspirv_features)
   target_sources(device-test-suite PRIVATE math/Allowances.cpp math/Functions.cpp math/Inputs.cpp math/Reference.cpp math/accuracy.cpp
-    math/bfloat.cpp math/convert.cpp math/geometric.cpp math/integer.cpp math/relational.cpp math/sweep.cpp math/vector.cpp)
+    math/bfloat.cpp math/convert.cpp math/fast.cpp math/geometric.cpp math/integer.cpp math/relational.cpp math/sweep.cpp math/vector.cpp)
   target_include_directories(device-test-suite SYSTEM PRIVATE "${LIBSPIRV_MPFR_INCLUDE}")
   target_link_libraries(device-test-suite PUBLIC "${LIBSPIRV_MPFR}")
 endif()

@@ -21,15 +21,26 @@ void checkCollective(Test &test, const Builtin &builtin, Scope scope, const Laun
     test.expect(builtin.call({launch, {scope, operation, inputs}}), collective(teams, operation, combine, inputs));
 }
 
-const Registration Collectives("group.collectives", EveryGeneration, [](Test &test) {
-  for (const Builtin &builtin : test.builtins("__spirv_Group([FISU](Add|Mul|Min|Max)|Bitwise|Logical|Any|All).*"))
-    for (const Launch &launch : GroupShapes)
+void checkCollectives(Test &test, const std::vector<Launch> &launches, const Selection &selection) {
+  for (const Builtin &builtin :
+       test.builtins("__spirv_Group([FISU](Add|Mul|Min|Max)|Bitwise|Logical|Any|All).*", selection))
+    for (const Launch &launch : launches)
       for (const Scope scope : {SubGroup, WorkGroup}) {
         test.simulation.reversed = test.random() & 1;
         const Operator combine(builtin.name, builtin.parameters.back().scalar);
         checkCollective(test, builtin, scope, launch,
                         combine.inputs(test, launch.items(), sizeOf(test, scope, launch)));
       }
+}
+
+const Registration Collectives("group.collectives", EveryGeneration,
+                               [](Test &test) { checkCollectives(test, GroupShapes, {}); });
+
+const Registration Whole("group.whole-sub-groups", {"sm_70", "sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
+  const Selection promising{.promisesWholeSubGroups = true};
+  checkCollectives(test, {{{test.gpu.lanes}}, {{8, 4, 6}}, {{1024}}}, promising);
+  test.expect(test.builtin("__spirv_SubgroupSize", promising).call({{{192}}}), test.gpu.lanes);
+  test.expect(test.builtin("__libspirv_promises_whole_sub_groups").call({{{1}}}), 0);
 });
 
 // A NaN, an infinity or a zero factor spreads only to later items of a scan, and a minimum or maximum passes over a NaN.
@@ -47,16 +58,19 @@ const Registration Specials("group.nan", {"sm_90", "gfx90a", "gfx1100"}, [](Test
 
 // On AMD an absent lane gives the identity, which docs/builtins.md owns up to.
 const Registration Alike("group.all-alike", {"sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
-  for (const Builtin &builtin : test.builtins("__spirv_GroupF(Add|Min|Max)")) {
-    const Operator combine(builtin.name, builtin.parameters.back().scalar);
-    const uint64_t value = combine.type.fromDouble(builtin.name.ends_with("Add") ? -0.0 : NAN);
-    for (const Scope scope : {SubGroup, WorkGroup})
-      test.expectEach(builtin.call({{{100}}, {scope, Reduce, value}}), [&](size_t, uint64_t bits) {
-        const bool isAlike =
-            bits == value || (std::isnan(combine.type.toDouble(value)) && std::isnan(combine.type.toDouble(bits)));
-        return isAlike || (!test.gpu.isNvidia() && bits == combine.identity()) ? "" : "the same";
-      });
-  }
+  for (const bool isWhole : {false, true})
+    for (const Builtin &builtin : test.builtins("__spirv_GroupF(Add|Min|Max)", {.promisesWholeSubGroups = isWhole})) {
+      const Operator combine(builtin.name, builtin.parameters.back().scalar);
+      const uint64_t value = combine.type.fromDouble(builtin.name.ends_with("Add") ? -0.0 : NAN);
+      for (const Scope scope : {SubGroup, WorkGroup})
+        for (const GroupOperation operation : {Reduce, InclusiveScan})
+          test.expectEach(builtin.call({{{isWhole ? 128U : 100U}}, {scope, operation, value}}), [&](size_t,
+                                                                                                    uint64_t bits) {
+            const bool isAlike =
+                bits == value || (std::isnan(combine.type.toDouble(value)) && std::isnan(combine.type.toDouble(bits)));
+            return isAlike || (!test.gpu.isNvidia() && bits == combine.identity()) ? "" : "the same";
+          });
+    }
 });
 
 Bits randomBits(Test &test, size_t count) {
@@ -136,6 +150,30 @@ const Registration Shuffles("group.shuffles", AmdWaves, [](Test &test) {
         }));
   }
 });
+
+// With constants, which take other instructions. The last wave is short, and the second time all have gaps.
+const Registration Patterns("group.shuffle-patterns",
+                            {"gfx90a", "gfx1030-wave64", "gfx1100", "gfx1100-wave64", "gfx1201"}, [](Test &test) {
+                              constexpr size_t Items = 157, Rows = 4 * 64;
+                              const Kernel kernel = test.kernel("shuffle_by_constants");
+                              const size_t lanes = test.gpu.lanes;
+                              for (const uint64_t callers : {~uint64_t{0}, test.random() | test.random()}) {
+                                const Bits inputs = randomBits(test, Rows * Items);
+                                const Bits results = kernel.run({{Items}}, inputs, {bytesOf(callers)});
+                                const Bits expected = generate(inputs.size(), [&](size_t index) {
+                                  const size_t item = index % Items, lane = item % lanes,
+                                               by = index / Items / 4 % lanes, kind = index / Items % 4;
+                                  const size_t source = std::array{lane ^ by, (lane + by) % lanes, by, lane + by}[kind];
+                                  const size_t from = item - lane + source % lanes;
+                                  if (!(callers >> lane & 1))
+                                    return inputs[index];
+                                  if (from >= Items || !(callers >> source % lanes & 1))
+                                    return results[index];
+                                  return source < lanes ? inputs[index - item + from] : ~inputs[index - item + from];
+                                });
+                                test.expectEqual("values", results, expected);
+                              }
+                            });
 
 const Registration NonUniform("group.non-uniform", AmdWaves, [](Test &test) {
   const Launch launch{{230}};

@@ -100,13 +100,13 @@ bool isPerElement(const Function &function) { return function.getSection() == "p
 
 /// A function that needs target features is left to the consumer's inliner, which checks them.
 void forceInlining(Function &function) {
-  const bool hasBudget = isPerElement(function) && ir::targetOf(*function.getParent()).isNVPTX();
-  if (!function.hasFnAttribute(Attribute::NoInline) && !function.hasFnAttribute("target-features") && !hasBudget)
+  if (!function.hasFnAttribute(Attribute::NoInline) && !function.hasFnAttribute("target-features") &&
+      !isPerElement(function))
     function.addFnAttr(Attribute::AlwaysInline);
 }
 
-/// DPC++'s NVPTX back end crashes on a call that returns a sycl::vec, so the wrapper that its headers put around a
-/// vector builtin must stay short enough to inline. The elements share that much: a long function stays a call.
+/// The elements of a vector share a budget, so that a long function stays a call and is not there sixteen times. DPC++'s
+/// NVPTX back end crashes on a call that returns a sycl::vec, so its headers' wrapper must stay short enough to inline.
 void shareInliningBudget(Module &module) {
   // In the inliner's units, of which it allows a wrapper 2475. The rest is for taking the vectors apart.
   constexpr size_t Budget = 1800;

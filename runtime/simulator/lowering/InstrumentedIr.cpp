@@ -3,6 +3,8 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/CodeMetrics.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
@@ -29,6 +31,13 @@ void tellFence(Observation *observation, uint64_t manner) noexcept {
   observation->tell(&Observer::fence, std::bit_cast<Manner>(manner).order);
 }
 
+/// NVPTX's back end answers this from the pointer's origin. The optimiser does not look that far.
+bool isSettledSpaceTest(const Value *value) {
+  const auto *test = dyn_cast<IntrinsicInst>(value);
+  return test && test->getCalledFunction()->getName().starts_with("llvm.nvvm.isspacep.") &&
+         getUnderlyingObject(test->getArgOperand(0))->getType()->getPointerAddressSpace() != 0;
+}
+
 /// Leaves out what becomes no machine code, or only now and then.
 unsigned weightOf(const Instruction &instruction) {
   if (const auto *call = dyn_cast<CallBase>(&instruction); call && call->isInlineAsm())
@@ -36,10 +45,18 @@ unsigned weightOf(const Instruction &instruction) {
       statement = statement.trim(" \t\n{}");
       return !statement.empty() && !statement.starts_with(".");
     });
-  const auto *branch = dyn_cast<BranchInst>(&instruction);
-  return !isa<PHINode, AllocaInst, BitCastInst, AddrSpaceCastInst, FreezeInst, ExtractValueInst, InsertValueInst,
-              UnreachableInst>(instruction) &&
-         !isAssumeLikeIntrinsic(&instruction) && !(branch && branch->isUnconditional());
+  if (const auto *branch = dyn_cast<BranchInst>(&instruction))
+    return branch->isConditional() && !isSettledSpaceTest(branch->getCondition());
+  // These only say which registers are meant.
+  if (isa<InsertElementInst, ExtractElementInst>(instruction))
+    return !isa<Constant>(instruction.getOperand(instruction.getNumOperands() - 1));
+  if (isa<TruncInst>(instruction))
+    return instruction.getType()->getScalarSizeInBits() < 32;
+  const auto *intrinsic = dyn_cast<IntrinsicInst>(&instruction);
+  return !isa<PHINode, AllocaInst, BitCastInst, AddrSpaceCastInst, PtrToIntInst, IntToPtrInst, FreezeInst,
+              ExtractValueInst, InsertValueInst, ShuffleVectorInst, UnreachableInst>(instruction) &&
+         !isAssumeLikeIntrinsic(&instruction) && !isSettledSpaceTest(&instruction) &&
+         !(intrinsic && intrinsic->getIntrinsicID() == Intrinsic::annotation);
 }
 
 /// The store that replaces what was loaded before the item can have synchronised. It races with all that the load does.
@@ -173,15 +190,19 @@ private:
 
 void observeBlocks(Module &module, Observation &observation) {
   unsigned number = 0;
-  for (Function &function : module)
+  for (Function &function : module) {
+    AssumptionCache assumptions(function);
+    SmallPtrSet<const Value *, 16> onlyAssumed;
+    CodeMetrics::collectEphemeralValues(&function, &assumptions, onlyAssumed);
     for (BasicBlock &block : function) {
       unsigned instructions = 0;
       for (const Instruction &instruction : block)
-        instructions += weightOf(instruction);
+        instructions += onlyAssumed.contains(&instruction) ? 0 : weightOf(instruction);
       IRBuilder<> builder(&block, block.getFirstNonPHIOrDbgOrAlloca());
       callHost(builder, reinterpret_cast<void *>(&tellBlock),
                {hostAddress(builder, &observation), builder.getInt32(number++), builder.getInt32(instructions)});
     }
+  }
 }
 
 void observeMemory(Function &function, Observation &observation) {

@@ -7,10 +7,13 @@
 #include "runtime/simulator/lowering/RelaxedArithmetic.h"
 #include "runtime/simulator/lowering/Sites.h"
 #include "runtime/simulator/lowering/UndefinedResults.h"
+#include "runtime/simulator/models/Decoder.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Target/TargetMachine.h"
@@ -40,6 +43,16 @@ void inlineLaneOperations(Module &module) {
       }
   }
   ir::inlineAndPromote(module);
+}
+
+/// Makes the mark that libspirv/whole_sub_groups.h leaves into a call, whose model checks the launch.
+void checkPromises(Function &function) {
+  for (Instruction &instruction : instructions(function))
+    if (auto *mark = dyn_cast<IntrinsicInst>(&instruction); mark && mark->getIntrinsicID() == Intrinsic::annotation)
+      if (StringRef text; getConstantStringInfo(mark->getArgOperand(1), text) && text == "libspirv: whole sub-groups") {
+        IRBuilder<> builder(mark);
+        builder.CreateCall(function.getParent()->getOrInsertFunction(WholeSubGroupsCheck, builder.getVoidTy()));
+      }
 }
 
 /// Into the memory of whichever work-group is running.
@@ -163,8 +176,9 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetM
     if (!function.isDeclaration()) {
       functions.push_back(&function);
       lowered.privateBytes += privateBytesOf(function);
-      if (observation)
+      if (observation && observation->regions)
         guardSpeculatedLoads(function);
+      checkPromises(function);
       recordLocations(function, registers, lowered.locations);
       widenNarrowPointers(function, machine.aperture.base());
     }

@@ -16,6 +16,12 @@ Model failure(const std::string &problem) {
   return [problem](Lane &, Operands) { throw Error(problem); };
 }
 
+void requireWholeSubGroups(Lane &lane, Operands) {
+  if (const size_t size = lane.dispatch->launch.groupSize.count(); size % lane.gpu().lanes != 0)
+    throw Error("libspirv/whole_sub_groups.h promises whole sub-groups of ", lane.gpu().lanes,
+                ", but the work-groups have ", size, " items");
+}
+
 class InstructionSet {
 public:
   InstructionSet(std::initializer_list<Rules> families) {
@@ -57,6 +63,7 @@ InstructionSet &externalFunctions() {
                             amdgcn::synchronizationRules(),
                             ptx::printfRules(),
                             {{"llvm.(debug|ubsan)?trap", [](Lane &lane, Operands) { lane.trap(); }},
+                             {WholeSubGroupsCheck, requireWholeSubGroups},
                              // What DPC++'s development branch lowers itself.
                              {"_Z27__spirv_BuiltInGlobalOffseti", [](Lane &lane, Operands operands) {
                                 operands.set(0, lane.dispatch->launch.offset[operands.get(1)]);

@@ -7,6 +7,9 @@
 
 namespace libspirv::simulator {
 
+/// A function whose model fails unless the work-groups are whole sub-groups.
+constexpr const char *WholeSubGroupsCheck = "libspirv.whole.sub.groups";
+
 /// `operands` counts the scalars of the call's result and arguments.
 Site decodeCall(const std::string &name, unsigned operands);
 

@@ -127,7 +127,8 @@ std::vector<Builtin> Test::builtins(const std::string &pattern, const Selection 
   if (callers.empty())
     throw Error("the library exports nothing that matches ", pattern);
 
-  const std::shared_ptr<Executable> program = library.load(device, callers, {isRelaxed, selection.idsFitInInt});
+  const std::shared_ptr<Executable> program = library.load(
+      device, callers, {isRelaxed, selection.idsFitInInt, selection.hasFastMath, selection.promisesWholeSubGroups});
   std::vector<Builtin> found;
   found.reserve(callers.size());
   for (const Caller &caller : callers)

@@ -93,7 +93,7 @@ private:
 struct Selection {
   std::function<bool(const Export &)> where = nullptr;
   Space generic = Space::Global;
-  bool idsFitInInt = true;
+  bool idsFitInInt = true, hasFastMath = false, promisesWholeSubGroups = false;
 };
 
 class Test {

@@ -40,6 +40,7 @@ constexpr std::array<const char *, 3> OptionsWithValues[] = {
     {"samples", "N", "How many random arguments each math function gets (default 4000)"},
     {"errors", "FILE", "Append the worst error of each math function"},
     {"sweep", "NAME", "Have the test `sweep` take every float through this function"},
+    {"bias", "1|-1", "Have it push approximate instructions up or down by their documented error"},
     {"checked", "FILE", "Write the symbols of the exports whose results were checked"},
     {"record", "FILE", "Have hardware.recording write this device's results"},
     {"replay", "FOLDER", "Have hardware.recording compare with the recordings there"}};

@@ -124,3 +124,22 @@ kernel void phases_of_asynchronous_barrier(global ulong *data) {
 }
 
 #endif
+
+#ifdef __AMDGCN__
+OVERLOAD ulong __spirv_SubgroupShuffleINTEL(ulong, uint), __spirv_SubgroupShuffleDownINTEL(ulong, ulong, uint);
+
+// Four rows for each constant: as a flip, a rotation, a fixed lane, and a shift into the complement.
+kernel void shuffle_by_constants(global ulong *data, ulong callers) {
+  const uint lane = __gpu_lane_id(), lanes = __gpu_num_lanes(), items = __gpu_num_threads_x();
+  if (!(callers >> lane & 1))
+    return;
+#pragma unroll
+  for (uint by = 0; by < 64; ++by) {
+    global ulong *row = data + 4 * by * items + __gpu_thread_id_x();
+    row[0] = __spirv_SubgroupShuffleINTEL(row[0], lane ^ by % lanes);
+    row[items] = __spirv_SubgroupShuffleINTEL(row[items], (lane + by) % lanes);
+    row[2 * items] = __spirv_SubgroupShuffleINTEL(row[2 * items], by % lanes);
+    row[3 * items] = __spirv_SubgroupShuffleDownINTEL(row[3 * items], ~row[3 * items], by % lanes);
+  }
+}
+#endif

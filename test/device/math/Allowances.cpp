@@ -6,6 +6,9 @@ namespace libspirv::test {
 
 double boundFor(const Test &test, const MathFunction &function, Scalar type) {
   const std::string &name = function.name;
+  // We hold our own code to more than OpenCL does.
+  if (type == F32 && (name == "pow" || name == "powr" || name == "erf" || name == "atan2" || name == "tanh"))
+    return 4;
   if (test.simulation.bias != 0 && test.gpu.isNvidia() && type == F32)
     return name == "rsqrt" ? 2.25 : name == "sinh" ? 5 : function.bound(type);
   return function.bound(type);
@@ -35,7 +38,7 @@ bool isExcused(const Test &test, const MathFunction &function, Scalar type, cons
   if (const Real way = std::abs(arguments[2] - arguments[0]), span = arguments[1] - arguments[0]; name == "smoothstep")
     return span < smallest || (way < smallest && span < 1) || failsToDivide(way, span);
   if (name.starts_with("atan2"))
-    return (isAmdDouble || (test.gpu.isNvidia() && type == F32)) && std::max(x, y) > 1 / smallest;
+    return isAmdDouble && std::max(x, y) > 1 / smallest;
   if (name == "atan" || name == "atanpi")
     return isAmdDouble && std::isinf(x);
   if (name == "half_recip")

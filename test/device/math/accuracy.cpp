@@ -172,6 +172,36 @@ const bool Registered = [] {
   return true;
 }();
 
+// A power multiplies the logarithm's error most where the base is near the root of 2 or of 1/2, and the result is extreme.
+const Registration HardPowers("math.pow-at-extremes", BothVendors, [](Test &test) {
+  const MathFunction &function = *std::ranges::find(mathFunctions(), "pow", &MathFunction::name);
+  const Builtin pow =
+      test.builtin("__spirv_ocl_pow", {[](const Export &entry) { return entry.parameters[0] == Type{F32}; }});
+  std::vector<Bits> lists(2);
+  std::vector<std::array<Real, 2>> expected;
+  for (size_t index = 0; index < 5 * ManyItems; ++index) {
+    const double base = std::exp2(std::uniform_real_distribution(0.45, 0.55)(test.random) * (index % 2 ? 1 : -1));
+    const double size = std::uniform_real_distribution(120.0, 155.0)(test.random) * (index % 4 < 2 ? 1 : -1);
+    const Bits given = {F32.fromDouble(base), F32.fromDouble(size / std::log2(base))};
+    lists[0].push_back(given[0]);
+    lists[1].push_back(given[1]);
+    expected.push_back(exactly(function, argumentsOf(pow, given)));
+  }
+  for (const int bias : {0, 1, -1}) {
+    test.simulation.bias = bias;
+    measure(test, function, pow, lists, expected);
+  }
+});
+
+// Between the samples of the other tests: every float around a quarter turn, where a fit can overshoot.
+const Registration Peak("math.sin-at-most-one", BothVendors, [](Test &test) {
+  const Builtin sin =
+      test.builtin("__spirv_ocl_sin", {[](const Export &entry) { return entry.parameters[0] == Type{F32}; }});
+  const Bits angles = generate(16384, [](size_t index) { return F32.fromDouble(M_PI_2) - 8192 + index; });
+  test.expectEach(callWith(sin, {angles}),
+                  [](size_t, uint64_t bits) { return F32.toDouble(bits) <= 1 ? "" : "at most 1"; });
+});
+
 // It is exact in icpx's default model too.
 const Registration NextAfter("math.nextafter", BothVendors, [](Test &test) {
   test.inBothModels([&] {

@@ -1,7 +1,7 @@
 // Every float through one function. MPFR would take hours, so the host's double-precision libm picks out the arguments
 // that may be the worst so far, and MPFR judges those.
 
-#include "test/device/math/Functions.h"
+#include "test/device/math/Allowances.h"
 
 #include <bit>
 #include <cmath>
@@ -85,6 +85,7 @@ const Registration Sweep("sweep", BothVendors, [](Test &test) {
   if (!Estimates.contains(name))
     throw Error("'", name, "' is not a function of one float that can be swept");
   const auto estimate = Estimates.at(name);
+  test.simulation.bias = option("bias").empty() ? 0 : std::stoi(option("bias"));
   const Builtin builtin = test.builtin(
       function->builtinName(), {.where = [](const Export &entry) { return entry.parameters[0] == Type{F32, 16}; }});
 
@@ -108,7 +109,7 @@ const Registration Sweep("sweep", BothVendors, [](Test &test) {
     }
   }
   std::cout << name << ": at most " << worst << " ULP, at " << std::hexfloat << worstAt << std::defaultfloat << '\n';
-  test.expectEqual("within the bound", Bits{worst <= std::max(function->bound(F32), 0.5)}, Bits{true});
+  test.expectEqual("within the bound", Bits{worst <= std::max(boundFor(test, *function, F32), 0.5)}, Bits{true});
 });
 
 } // namespace

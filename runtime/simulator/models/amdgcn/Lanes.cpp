@@ -20,8 +20,12 @@ unsigned dppSource(unsigned control, unsigned lane, const device::Gpu &gpu) {
     return row | ((column - n) & 15);
   if (control == 0x130 && isGfx9) // wave_shl
     return lane + 1;
+  if (control == 0x134 && isGfx9) // wave_rol
+    return (lane + 1) % 64;
   if (control == 0x138 && isGfx9) // wave_shr
     return lane - 1;
+  if (control == 0x13C && isGfx9) // wave_ror
+    return (lane - 1) % 64;
   if (control == 0x140) // row_mirror
     return lane ^ 15;
   if (control == 0x141) // row_half_mirror

@@ -1,0 +1,29 @@
+"""Builds benchmark kernels: SYCL through the whole icpx pipeline, and their twins with the vendor's compiler."""
+
+from pathlib import Path
+
+from toolchain import Toolchain, run, vendor_of
+
+NATIVE_SUFFIX = {"nvidia": ".cu", "amd": ".cl"}
+WHOLE_SUB_GROUPS = ["-include", str(Path(__file__).parent.parent / "libspirv/include/libspirv/whole_sub_groups.h")]
+
+
+def build_sycl(tools: Toolchain, gpu: str, source: Path, library: Path, program: Path, *flags: str) -> Path:
+    """A shared library with one code object, at icpx's default optimisation."""
+    macros = [f"-DFOR_{name.upper()}" for name in (gpu, vendor_of(gpu))]
+    macros += ["-DINTELS"] if library == tools.intel_library(vendor_of(gpu)) else []
+    whole = ["-fsycl-device-code-split=off", "-shared", "-fPIC"]
+    run(*tools.icpx(gpu, library), *macros, *whole, *flags, source, "-o", program)
+    return program
+
+
+def build_native(tools: Toolchain, gpu: str, namesake: Path, file: Path, *flags: str) -> Path:
+    """`namesake` is the SYCL source."""
+    source = namesake.with_suffix(NATIVE_SUFFIX[vendor_of(gpu)])
+    if vendor_of(gpu) == "nvidia":
+        run(*tools.words("nvcc"), f"-arch={gpu}", "-cubin", *flags, source, "-o", file)
+    else:
+        target = ["--target=amdgcn-amd-amdhsa", f"-mcpu={gpu}", f"--rocm-device-lib-path={tools.path('rocm_bitcode')}"]
+        language = ["-cl-std=CL2.0", "-cl-uniform-work-group-size", "-O3"]
+        run(tools.path("clang"), *target, *language, *flags, source, "-o", file)
+    return file
