@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 # LLVM's CMake package needs C enabled.
-project(libspirv VERSION 0.1.0 LANGUAGES C CXX)
+project(libspirv VERSION 0.2.0 LANGUAGES C CXX)
 
 set(known_targets nvptx64-nvidia-cuda amdgcn-amd-amdhsa spirv64)
 set(LIBSPIRV_TARGETS "${known_targets}" CACHE STRING "The GPU targets to build, separated by semicolons")
@@ -29,6 +29,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra)
+# By default icpx would relax the simulator's own arithmetic.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,IntelLLVM>:-fp-model=precise>)
 
 include(cmake/LibspirvToolchain.cmake)
 include(cmake/LibspirvRuntimeTools.cmake)

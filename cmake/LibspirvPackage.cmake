@@ -1,9 +1,12 @@
 # The CMake package, and the tarball that `cpack` makes of an installation. Both can be moved.
 
 include(CMakePackageConfigHelpers)
+include(cmake/LibspirvAddTest.cmake)
 write_basic_package_version_file(libspirvConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES "${PROJECT_BINARY_DIR}/libspirvConfigVersion.cmake" DESTINATION lib/cmake/libspirv)
-install(EXPORT libspirv NAMESPACE libspirv:: FILE libspirvConfig.cmake DESTINATION lib/cmake/libspirv)
+configure_package_config_file(cmake/libspirvConfig.cmake.in package/libspirvConfig.cmake INSTALL_DESTINATION lib/cmake/libspirv)
+install(FILES "${PROJECT_BINARY_DIR}/libspirvConfigVersion.cmake" "${PROJECT_BINARY_DIR}/package/libspirvConfig.cmake"
+        cmake/LibspirvAddTest.cmake DESTINATION lib/cmake/libspirv)
+install(EXPORT libspirv NAMESPACE libspirv:: FILE libspirvTargets.cmake DESTINATION lib/cmake/libspirv)
 install(FILES README.md DESTINATION share/doc/libspirv)
 install(DIRECTORY docs DESTINATION share/doc/libspirv)
 

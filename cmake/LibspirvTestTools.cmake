@@ -43,8 +43,9 @@ set(icpx ${LIBSPIRV_ICPX} -fsycl ${LIBSPIRV_ICPX_FLAGS})
 if(TARGET libspirv-nvptx64-nvidia-cuda)
   libspirv_feature(nvidia "the CUDA Toolkit" LIBSPIRV_NVCC LIBSPIRV_LIBDEVICE LIBSPIRV_CUDA_INCLUDE)
   get_target_property(nvidia_library libspirv-nvptx64-nvidia-cuda BITCODE_FILE)
-  # Without -B, icpx would take the clang-offload-bundler that conda puts beside ptxas.
-  set(icpx_nvidia ${icpx} "--cuda-path=${cuda_root}" "-B${dpcpp_root}bin/compiler")
+  # As libspirv-icpx has them. The tests name the library themselves, since it may be Intel's.
+  set(icpx_nvidia ${icpx} --start-no-unused-arguments "--cuda-path=${cuda_root}" "-B${dpcpp_root}bin/compiler"
+      "-B${PROJECT_BINARY_DIR}/libexec/libspirv" -Xcuda-fatbinary "--fatbinary=${cuda_root}bin/fatbinary" --end-no-unused-arguments)
 endif()
 if(TARGET libspirv-amdgcn-amd-amdhsa)
   libspirv_feature(amd "the ROCm device libraries" LIBSPIRV_ROCM_BITCODE)

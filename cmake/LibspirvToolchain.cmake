@@ -8,7 +8,10 @@ if(NOT LLVM_FOUND)
                       "installation>, or let ./dev fetch a toolchain.")
 endif()
 if(LLVM_VERSION_MAJOR LESS oldest_llvm)
-  message(FATAL_ERROR "LLVM ${LLVM_PACKAGE_VERSION} (${LLVM_DIR}) is too old: libspirv needs ${oldest_llvm} or later. "
+  # Or the next run would find it again, wherever it was told to look.
+  set(found "${LLVM_DIR}")
+  unset(LLVM_DIR CACHE)
+  message(FATAL_ERROR "LLVM ${LLVM_PACKAGE_VERSION} (${found}) is too old: libspirv needs ${oldest_llvm} or later. "
                       "Point CMAKE_PREFIX_PATH at a newer one.")
 endif()
 
@@ -52,7 +55,22 @@ endfunction()
 # Makes an executable that has LLVM linked statically small, and independent of the toolchain's C++ library.
 function(libspirv_link_standalone target)
   target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc -no-pie -s LINKER:--gc-sections,--as-needed)
-  set_target_properties(${target} PROPERTIES BUILD_RPATH "$ORIGIN/../lib")
+  set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib" BUILD_WITH_INSTALL_RPATH ON)
+endfunction()
+
+# Gives an installed file this run path and no other. conda's Clang adds its own folder to whatever it links.
+function(libspirv_limit_run_path file path)
+  install(CODE "file(RPATH_SET FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${file}\" NEW_RPATH \"\\${path}\")")
+endfunction()
+
+# Installs a program that must not need the LLVM that it was built with, as the target libspirv::<name>.
+function(libspirv_install_tool target name)
+  libspirv_link_standalone(${target})
+  target_compile_definitions(${target} PRIVATE LIBSPIRV_VERSION="${PROJECT_VERSION}")
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} INSTALL_RPATH "$ORIGIN/../lib/libspirv")
+  install(TARGETS ${target} EXPORT libspirv DESTINATION bin)
+  libspirv_limit_run_path(bin/${target} "$ORIGIN/../lib/libspirv")
+  add_executable(libspirv::${name} ALIAS ${target})
 endfunction()
 
 # Compiles the sources of `target`, whatever their language, to bitcode for `triple`.

@@ -11,6 +11,7 @@ set(sources
   image/handle.cl
   integer/integer.cl
   lane/exit.cl
+  mark.c
   math/atan2.cl
   math/bfloat.cl
   math/common.cl
@@ -33,5 +34,7 @@ set(sources
 # The lane layer, which is all that spirv64 has.
 set(lane_sources lane/gpu.cl)
 
-# For DPC++'s development branch.
-set(development_sources development/atomic.cl development/workitem.cl)
+# For DPC++'s development branch, with one or the other way to the global offset.
+set(development_sources development/arithmetic.cl development/atomic.cl development/workitem.cl)
+set(compilers_offset_sources development/compilers_offset.cl)
+set(own_offset_sources development/own_offset.cl)

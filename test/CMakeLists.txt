@@ -26,7 +26,7 @@ set(checked "${CMAKE_CURRENT_BINARY_DIR}/checked")
 set(forget_checked "${CMAKE_COMMAND}" -E rm -rf "${checked}")
 set(report_checked ${python} "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/coverage.py" "${PROJECT_BINARY_DIR}" "${checked}")
 
-add_custom_target(test-depends DEPENDS device-tests device-test-files libspirv-callers)
+add_custom_target(test-depends DEPENDS device-tests device-test-files libspirv-callers libspirv-icpx)
 if(LIBSPIRV_DPCPP_DEVELOPMENT)
   foreach(library IN LISTS libspirv_libraries)
     if(TARGET ${library}-development)

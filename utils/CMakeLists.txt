@@ -1,6 +1,8 @@
 add_subdirectory(mangling)
 add_subdirectory(export)
+add_subdirectory(images)
 add_subdirectory(check)
+add_subdirectory(icpx)
 if(TARGET runtime)
   add_subdirectory(run)
 endif()

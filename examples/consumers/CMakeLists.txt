@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
 if(LIBSPIRV_REPOSITORY)
+  option(LIBSPIRV_RUNTIME "Also build the simulator, which takes some minutes" ON)
   include(FetchContent)
   FetchContent_Declare(libspirv GIT_REPOSITORY "${LIBSPIRV_REPOSITORY}" GIT_TAG main)
   FetchContent_MakeAvailable(libspirv)
@@ -11,10 +12,15 @@ else()
   find_package(libspirv CONFIG REQUIRED)
 endif()
 
-# SYCL_FLAGS are what icpx needs with any library, such as -fsycl -fsycl-targets=nvidia_gpu_sm_90.
-separate_arguments(SYCL_FLAGS)
+# SYCL_FLAGS are what icpx needs with any library, such as -fsycl -fsycl-targets=nvidia_gpu_sm_90,amd_gpu_gfx90a.
+separate_arguments(SYCL_FLAGS UNIX_COMMAND "${SYCL_FLAGS}")
 add_executable(prefix_sums ../prefix_sums.cpp)
 target_compile_options(prefix_sums PRIVATE ${SYCL_FLAGS})
 target_link_options(prefix_sums PRIVATE ${SYCL_FLAGS})
 
-target_link_libraries(prefix_sums PRIVATE libspirv::nvidia)
+target_link_libraries(prefix_sums PRIVATE libspirv::all)
+
+if(TARGET libspirv::run)
+  enable_testing()
+  libspirv_add_test(NAME sums TARGET prefix_sums CHECK)
+endif()

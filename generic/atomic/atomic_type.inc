@@ -24,34 +24,44 @@ static OVERLOAD T update_alone(operator_kind op, T *p, int scope, ordering order
 }
 
 #if IS(T, FLOAT | DOUBLE)
-// Out of line, since every addition has this path and few take it.
-static __attribute__((noinline)) OVERLOAD T sum_of_lower_lanes(T value) {
-  return masked_collective(EVERY_LANE, EXCLUSIVE_SCAN, ADD, value);
+// By the builtin, which the consumer inlines: at -O0 only that folds the tests of the GPU's generation.
+OVERLOAD T __spirv_GroupNonUniformFAdd(int scope, int operation, T x);
+
+// A lane's part in an addition.
+typedef struct {
+  // What it adds itself, if `adds`, and what the lanes below it bring.
+  T addend, before;
+  uint adds;
+  // The lane that adds for all, or EACH_ALONE.
+  uint adder;
+} TYPED(share);
+
+// For lanes whose addresses have the same low word. Out of line, since every addition has this path and few take it.
+static __attribute__((noinline)) OVERLOAD TYPED(share) share_out(uint high_word, T value) {
+  const ulong active = target_active_lanes();
+  if (__builtin_popcountl(active) == 1 || !is_same_in_all_lanes(high_word))
+    return (TYPED(share)){value, 0, true, EACH_ALONE};
+  const T before = __spirv_GroupNonUniformFAdd(SCOPE_SUBGROUP, EXCLUSIVE_SCAN, value);
+  return (TYPED(share)){before + value, before, target_lane_id() == highest_lane(active), highest_lane(active)};
 }
 
 // Where all the active lanes add to one address, the highest adds their total, and orders memory for them. Both ways
-// share one atomic: LLVM would merge two, and drop what they say about the memory.
+// have the same atomic: LLVM would merge two, and drop what they say about the memory.
 static OVERLOAD T add_together(T *p, int scope, int semantics, T value) {
   const ordering order = ordering_of(semantics);
   // Constants are the same in all lanes.
-  const bool is_shared =
-      __builtin_constant_p(scope) && __builtin_constant_p(semantics) && is_shared_by_lanes((size_t)p);
-  uint last = 0;
-  T before = 0, seen = 0;
-  if (__builtin_expect(is_shared, false)) {
-    last = highest_lane(target_active_lanes());
-    before = sum_of_lower_lanes(value);
-    value += before;
-    if (order & RELEASE)
-      target_sync_lanes(EVERY_LANE);
-  }
-  if (!is_shared || target_lane_id() == last)
-    seen = update_alone(ADD, p, scope, order, value);
-  if (!is_shared)
+  const bool may_share = __builtin_constant_p(scope) && __builtin_constant_p(semantics);
+  TYPED(share) share = {value, 0, true, EACH_ALONE};
+  if (may_share && __builtin_expect(is_same_in_all_lanes((size_t)p), false))
+    share = share_out((size_t)p >> 32, value);
+  if (share.adder != EACH_ALONE && order & RELEASE)
+    target_sync_lanes(EVERY_LANE);
+  const T seen = share.adds ? update_alone(ADD, p, scope, order, share.addend) : 0;
+  if (share.adder == EACH_ALONE)
     return seen;
   if (order & ACQUIRE)
     target_sync_lanes(EVERY_LANE);
-  return broadcast_lane(EVERY_LANE, seen, last) + before;
+  return broadcast_lane(EVERY_LANE, seen, share.adder) + share.before;
 }
 #endif
 

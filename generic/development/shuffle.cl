@@ -1,6 +1,6 @@
 // The shuffles as DPC++'s development branch names them. The scope is always the sub-group.
 
-#include "libspirv/target/workitem.h"
+#include "libspirv/support/types.h"
 
 #define TYPES ALL_TYPES
 #define WIDTHS ALL_WIDTHS

@@ -2,19 +2,12 @@
 
 #include "libspirv/support/workitem.h"
 
-// That compiler lowers this one itself.
-OVERLOAD __attribute__((const)) size_t __spirv_BuiltInGlobalOffset(int dim);
-
-uint target_global_offset(int dim) { return __spirv_BuiltInGlobalOffset(dim); }
-
-#define BY_DIMENSION(query, otherwise) (dim == 0 ? query(0) : dim == 1 ? query(1) : dim == 2 ? query(2) : (otherwise))
-
-OVERLOAD size_t __spirv_BuiltInGlobalInvocationId(int dim) { return BY_DIMENSION(global_id, 0); }
-OVERLOAD size_t __spirv_BuiltInGlobalSize(int dim) { return BY_DIMENSION(target_global_size, 1); }
-OVERLOAD size_t __spirv_BuiltInNumWorkgroups(int dim) { return BY_DIMENSION(target_num_groups, 1); }
-OVERLOAD size_t __spirv_BuiltInWorkgroupId(int dim) { return BY_DIMENSION(target_group_id, 0); }
-OVERLOAD size_t __spirv_BuiltInWorkgroupSize(int dim) { return BY_DIMENSION(target_group_size, 1); }
-OVERLOAD size_t __spirv_BuiltInLocalInvocationId(int dim) { return BY_DIMENSION(target_local_id, 0); }
+OVERLOAD size_t __spirv_BuiltInGlobalInvocationId(int dim) { return BY_DIMENSION(global_id, dim, 0); }
+OVERLOAD size_t __spirv_BuiltInGlobalSize(int dim) { return BY_DIMENSION(target_global_size, dim, 1); }
+OVERLOAD size_t __spirv_BuiltInNumWorkgroups(int dim) { return BY_DIMENSION(target_num_groups, dim, 1); }
+OVERLOAD size_t __spirv_BuiltInWorkgroupId(int dim) { return BY_DIMENSION(target_group_id, dim, 0); }
+OVERLOAD size_t __spirv_BuiltInWorkgroupSize(int dim) { return BY_DIMENSION(target_group_size, dim, 1); }
+OVERLOAD size_t __spirv_BuiltInLocalInvocationId(int dim) { return BY_DIMENSION(target_local_id, dim, 0); }
 OVERLOAD size_t __spirv_BuiltInLocalInvocationIndex(void) { return local_linear_id(); }
 
 static ulong id_from_zero(int dim) { return global_id(dim) - target_global_offset(dim); }

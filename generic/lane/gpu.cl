@@ -3,36 +3,25 @@
 #include "generic/lane/lanes.h"
 #include "libspirv/gpu.h"
 #include "libspirv/support/c_names.h"
+#include "libspirv/support/workitem.h"
 #include "libspirv/target/barrier.h"
 
-static uint by_dimension(int dim, uint x, uint y, uint z, uint otherwise) {
-  return dim == 0 ? x : dim == 1 ? y : dim == 2 ? z : otherwise;
-}
-
-uint __gpu_num_blocks(int dim) {
-  return by_dimension(dim, target_num_groups(0), target_num_groups(1), target_num_groups(2), 1);
-}
+uint __gpu_num_blocks(int dim) { return BY_DIMENSION(target_num_groups, dim, 1); }
 uint __gpu_num_blocks_x(void) { return target_num_groups(0); }
 uint __gpu_num_blocks_y(void) { return target_num_groups(1); }
 uint __gpu_num_blocks_z(void) { return target_num_groups(2); }
 
-uint __gpu_block_id(int dim) {
-  return by_dimension(dim, target_group_id(0), target_group_id(1), target_group_id(2), 0);
-}
+uint __gpu_block_id(int dim) { return BY_DIMENSION(target_group_id, dim, 0); }
 uint __gpu_block_id_x(void) { return target_group_id(0); }
 uint __gpu_block_id_y(void) { return target_group_id(1); }
 uint __gpu_block_id_z(void) { return target_group_id(2); }
 
-uint __gpu_num_threads(int dim) {
-  return by_dimension(dim, target_group_size(0), target_group_size(1), target_group_size(2), 1);
-}
+uint __gpu_num_threads(int dim) { return BY_DIMENSION(target_group_size, dim, 1); }
 uint __gpu_num_threads_x(void) { return target_group_size(0); }
 uint __gpu_num_threads_y(void) { return target_group_size(1); }
 uint __gpu_num_threads_z(void) { return target_group_size(2); }
 
-uint __gpu_thread_id(int dim) {
-  return by_dimension(dim, target_local_id(0), target_local_id(1), target_local_id(2), 0);
-}
+uint __gpu_thread_id(int dim) { return BY_DIMENSION(target_local_id, dim, 0); }
 uint __gpu_thread_id_x(void) { return target_local_id(0); }
 uint __gpu_thread_id_y(void) { return target_local_id(1); }
 uint __gpu_thread_id_z(void) { return target_local_id(2); }

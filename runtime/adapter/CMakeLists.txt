@@ -19,8 +19,9 @@ function(add_adapter back_end)
   target_link_options(${target} PRIVATE -static-libstdc++ $<$<CONFIG:Release>:-s> "LINKER:--version-script=${exports}"
                       LINKER:--gc-sections,--as-needed,--no-undefined,--wrap=__cxa_atexit,-z,nodelete)
   set_target_properties(${target} PROPERTIES PREFIX "" OUTPUT_NAME adapter-${back_end} LIBRARY_OUTPUT_DIRECTORY "${folder}"
-                        LINK_DEPENDS "${exports}" BUILD_WITH_INSTALL_RPATH ON)
-  install(TARGETS ${target} DESTINATION lib/libspirv)
+                        LINK_DEPENDS "${exports}" INSTALL_RPATH "$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
+  install(TARGETS ${target} RUNTIME_DEPENDENCY_SET adapters DESTINATION lib/libspirv)
+  libspirv_limit_run_path(lib/libspirv/adapter-${back_end}.so "$ORIGIN")
   add_dependencies(runtime ${target})
 endfunction()
 
@@ -37,4 +38,9 @@ endif()
 
 if(TARGET libspirv-cuda)
   add_adapter(cuda CudaBackEnd.cpp)
+endif()
+
+# LLVM's JIT needs these two, and a machine may lack them.
+if(TARGET libspirv-simulator)
+  install(RUNTIME_DEPENDENCY_SET adapters DESTINATION lib/libspirv PRE_INCLUDE_REGEXES "^libz(std)?[.]" PRE_EXCLUDE_REGEXES ".")
 endif()

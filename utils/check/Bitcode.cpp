@@ -68,6 +68,9 @@ std::optional<unsigned> producerOf(MemoryBufferRef bitcode) {
 Expected<DeviceCode> readIr(MemoryBufferRef file, LLVMContext &context) {
   const bool isBitcode = identify_magic(file.getBuffer()) == file_magic::bitcode;
   Expected<std::unique_ptr<Module>> module = isBitcode ? readBitcode(file, context) : readText(file, context);
+  if (!module && isBitcode)
+    return createStringError("the bitcode is cut short, damaged, or of a later LLVM (" + toString(module.takeError()) +
+                             ")");
   if (!module)
     return module.takeError();
   DeviceCode code{

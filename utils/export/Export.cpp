@@ -28,7 +28,8 @@ std::vector<Function *> visibleFunctions(Module &module) {
 /// Hides every definition that the table does not export.
 void internalize(Module &module, const Table &table) {
   for (GlobalVariable &variable : module.globals())
-    if (!variable.isDeclaration() && !variable.hasLocalLinkage())
+    if (!variable.isDeclaration() && !variable.hasLocalLinkage() && !variable.hasAppendingLinkage() &&
+        !isExported(table, variable.getName()))
       variable.setLinkage(GlobalValue::InternalLinkage);
   for (Function *function : visibleFunctions(module))
     if (isExported(table, function->getName()))

@@ -1,10 +1,15 @@
-// Lets one declaration serve C, C++, OpenCL C, CUDA and HIP, without any other header.
+// Lets one declaration serve C, C++, OpenCL C, CUDA, HIP and SYCL, without any other header.
 
 #ifndef LIBSPIRV_DECLARE_H
 #define LIBSPIRV_DECLARE_H
 
 #if defined(__CUDA__) || defined(__HIP__)
 #define LIBSPIRV_DEVICE __attribute__((device))
+#elif defined(__SYCL_DEVICE_ONLY__)
+#define LIBSPIRV_DEVICE __attribute__((sycl_device))
+#elif defined(SYCL_LANGUAGE_VERSION)
+// SYCL compiles a kernel for the host too, where nothing defines these.
+#define LIBSPIRV_DEVICE __attribute__((weak))
 #else
 #define LIBSPIRV_DEVICE
 #endif

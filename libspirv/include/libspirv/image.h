@@ -22,9 +22,16 @@ typedef enum {
 } libspirv_geometry;
 
 // A texel is always four channels of 32 bits.
-typedef float libspirv_f32x4 __attribute__((ext_vector_type(4)));
-typedef int libspirv_i32x4 __attribute__((ext_vector_type(4)));
-typedef unsigned libspirv_u32x4 __attribute__((ext_vector_type(4)));
+#if defined(__NVCC__)
+#error "libspirv/image.h needs Clang: nvcc has no vector types, and cannot link bitcode"
+#elif defined(__clang__)
+#define LIBSPIRV_FOUR __attribute__((ext_vector_type(4)))
+#else
+#define LIBSPIRV_FOUR __attribute__((vector_size(16)))
+#endif
+typedef float libspirv_f32x4 LIBSPIRV_FOUR;
+typedef int libspirv_i32x4 LIBSPIRV_FOUR;
+typedef unsigned libspirv_u32x4 LIBSPIRV_FOUR;
 
 LIBSPIRV_BEGIN_DECLARATIONS
 

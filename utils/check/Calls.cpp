@@ -1,12 +1,10 @@
-#include "utils/check/Check.h"
+#include "utils/check/Calls.h"
 
 #include "utils/check/Upgrade.h"
 
-#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/InstrTypes.h"
-#include "llvm/Object/Archive.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -58,9 +56,13 @@ std::string problemWithIntrinsic(const Call &call, const DeviceCode &code) {
 
 std::string problemWith(const Call &call, const DeviceCode &code, const Library *library) {
   static const Regex Builtin("^(_Z[0-9]+)?(__spirv_|__clc_|__gpu_|libspirv_)");
+  // The vendors' libraries and OpenCL C's work-item functions, which no driver supplies to PTX.
+  static const Regex OfOthers(
+      "^(__nv_|__oc[mk]l_|(_Z[0-9]+)?(get_(global|local|group|num|work|sub_group|max_sub_group|enqueued)_|"
+      "(sub|work)_group_)|_Z7barrierj)");
   if (StringRef(call.callee).starts_with("llvm."))
     return problemWithIntrinsic(call, code);
-  if (!code.module && (Builtin.match(call.callee) || StringRef(call.callee).starts_with("__nv_")))
+  if (!code.module && (Builtin.match(call.callee) || OfOthers.match(call.callee)))
     return library && Builtin.match(call.callee) && !library->module->getFunction(call.callee)
                ? "is not defined by the library"
                : "was not linked in";
@@ -77,7 +79,9 @@ std::string problemWith(const Call &call, const DeviceCode &code, const Library 
   return called == defined ? "" : "is called as " + called + " but defined as " + defined;
 }
 
-std::vector<std::string> checkCode(const DeviceCode &code, const Library *library) {
+} // namespace
+
+std::vector<std::string> checkCalls(const DeviceCode &code, const Library *library) {
   const Triple triple(code.triple);
   if (!triple.isNVPTX() && !triple.isAMDGCN() && !triple.isSPIRV() && !triple.isSPIR())
     return {code.triple.empty() ? "it names no target" : "it is for " + code.triple + ", which is not a GPU target"};
@@ -92,54 +96,9 @@ std::vector<std::string> checkCode(const DeviceCode &code, const Library *librar
                        std::to_string(library->llvmVersion.value_or(0)));
   for (const Call &call : code.calls)
     if (const std::string problem = problemWith(call, code, library); !problem.empty())
-      problems.push_back("in " + quoted(call.caller) + ": " + quoted(call.callee) + " " + problem);
+      problems.push_back("in " + (call.caller.empty() ? "an unnamed function" : quoted(call.caller)) + ": " +
+                         quoted(call.callee) + " " + problem);
   return problems;
-}
-
-Error checkMembers(MemoryBufferRef file, const Library *library, LLVMContext &context,
-                   std::vector<std::string> &problems) {
-  Expected<std::unique_ptr<object::Archive>> archive = object::Archive::create(file);
-  if (!archive)
-    return archive.takeError();
-  Error error = Error::success();
-  size_t count = 0;
-  for (const object::Archive::Child &child : (*archive)->children(error)) {
-    Expected<MemoryBufferRef> member = child.getMemoryBufferRef();
-    if (!member)
-      return joinErrors(std::move(error), member.takeError());
-    for (const std::string &problem : checkFile(*member, library, context))
-      problems.push_back((member->getBufferIdentifier() + ": " + problem).str());
-    ++count;
-  }
-  if (error)
-    return error;
-  // The index still names the members that were cut off.
-  for (const object::Archive::Symbol &symbol : (*archive)->symbols())
-    if (Error missing = symbol.getMember().takeError())
-      return missing;
-  return count == 0 ? createStringError("the archive has no members") : Error::success();
-}
-
-} // namespace
-
-std::vector<std::string> checkFile(MemoryBufferRef file, const Library *library, LLVMContext &context) {
-  StringRef content = file.getBuffer();
-  content.consume_front("\xEF\xBB\xBF");
-  const file_magic magic = identify_magic(content);
-  if (magic == file_magic::archive) {
-    std::vector<std::string> problems;
-    if (Error error = checkMembers(file, library, context, problems))
-      problems.push_back(toString(std::move(error)));
-    return problems;
-  }
-  if (content.trim().empty())
-    return {"the file is empty"};
-  if (magic != file_magic::bitcode && content.rtrim('\0').contains('\0'))
-    return {"neither bitcode, an archive, LLVM IR nor PTX"};
-
-  Expected<DeviceCode> code =
-      isPtx(content) ? readPtx(content, context) : readIr({content, file.getBufferIdentifier()}, context);
-  return code ? checkCode(*code, library) : std::vector{toString(code.takeError())};
 }
 
 } // namespace libspirv::check

@@ -1,0 +1,23 @@
+# libspirv_add_test(NAME name TARGET executable [GPU gpu] [CHECK] [ARGUMENTS argument...])
+#
+# Adds a test that runs the executable on the simulator, and has it linked with the IR that this needs.
+function(libspirv_add_test)
+  cmake_parse_arguments(PARSE_ARGV 0 arg CHECK "NAME;TARGET;GPU" ARGUMENTS)
+  if(NOT arg_NAME OR NOT TARGET "${arg_TARGET}" OR arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "Usage: libspirv_add_test(NAME name TARGET executable [GPU gpu] [CHECK] [ARGUMENTS argument...])")
+  elseif(NOT TARGET libspirv::run)
+    message(FATAL_ERROR "libspirv_add_test needs libspirv-run. Build libspirv with LIBSPIRV_RUNTIME=ON, and with icpx on PATH.")
+  endif()
+  set(options "")
+  if(arg_GPU)
+    list(APPEND options --gpu=${arg_GPU})
+  endif()
+  if(arg_CHECK)
+    list(APPEND options --check)
+  endif()
+  target_link_options(${arg_TARGET} PRIVATE -fsycl-embed-ir)
+  add_test(NAME ${arg_NAME} COMMAND libspirv::run ${options} $<TARGET_FILE:${arg_TARGET}> ${arg_ARGUMENTS})
+  # CMake gives a program no run path for the compiler's own libraries.
+  get_filename_component(tools "${CMAKE_CXX_COMPILER}" DIRECTORY)
+  set_tests_properties(${arg_NAME} PROPERTIES ENVIRONMENT_MODIFICATION "LD_LIBRARY_PATH=path_list_append:${tools}/../lib")
+endfunction()

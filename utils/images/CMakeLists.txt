@@ -1,0 +1,3 @@
+add_library(libspirv-images STATIC DeviceImages.cpp Fatbin.cpp)
+target_include_directories(libspirv-images PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(libspirv-images PUBLIC libspirv-llvm-headers)

@@ -1,0 +1,104 @@
+#include "utils/images/DeviceImages.h"
+
+#include "utils/images/Fatbin.h"
+
+#include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Object/OffloadBinary.h"
+#include "llvm/Support/DataExtractor.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace libspirv::images {
+namespace {
+
+constexpr StringLiteral BundleMagic = "__CLANG_OFFLOAD_BUNDLE__", MarkPrefix = "__libspirv_version_";
+constexpr const char *Unreadable = "it is compressed or damaged";
+
+size_t countSymbols(const object::ObjectFile &file, StringRef prefix) {
+  return count_if(file.symbols(), [&](const object::SymbolRef &symbol) {
+    return expectedToOptional(symbol.getName()).value_or("").starts_with(prefix);
+  });
+}
+
+/// DPC++ links the library when it compiles, and again when it links. Each time leaves a copy of the mark.
+DeviceImage ofMachineCode(const std::string &gpu, StringRef code, bool isSycl) {
+  const std::optional file = expectedToOptional(object::ObjectFile::createELFObjectFile({code, ""}));
+  if (!file)
+    return {gpu, {}, Unreadable};
+  const bool isHalfDone = isSycl && countSymbols(**file, MarkPrefix) == 1;
+  return {gpu, markedVersion(code), isHalfDone ? "only one of compiling and linking had libspirv" : ""};
+}
+
+/// Clang's bundles, end to end. Each has a count, and for each entry its offset, its size, and its name with a length.
+void addBundles(StringRef section, bool isSycl, std::vector<DeviceImage> &images) {
+  for (size_t start = 0; (start = section.find(BundleMagic, start)) != StringRef::npos;) {
+    const StringRef bundle = section.substr(start);
+    DataExtractor reader(bundle, true, 8);
+    DataExtractor::Cursor at(BundleMagic.size());
+    size_t size = BundleMagic.size();
+    for (uint64_t left = reader.getU64(at); at && left != 0; --left) {
+      const uint64_t offset = reader.getU64(at), bytes = reader.getU64(at);
+      const StringRef name = reader.getBytes(at, reader.getU64(at));
+      size = std::max(size, std::min<size_t>(offset + bytes, bundle.size()));
+      if (name.contains("amdgcn"))
+        images.push_back(ofMachineCode(name.substr(name.find("gfx")).str(), bundle.substr(offset, bytes), isSycl));
+    }
+    consumeError(at.takeError());
+    start += size;
+  }
+}
+
+/// `target` is a triple, which in an object has the GPU after it.
+void addSection(StringRef target, StringRef contents, bool isSycl, std::vector<DeviceImage> &images) {
+  const size_t before = images.size();
+  const bool isNvidia = target.starts_with("nvptx64");
+  const std::string gpu = target.substr(std::min(target.find("-sm_"), target.find("-gfx"))).substr(1).str();
+  if (identify_magic(contents) == file_magic::bitcode)
+    images.push_back({gpu.empty() ? target.str() : gpu, markedVersion(contents)});
+  else if (isNvidia)
+    for (const Cubin &cubin : cubinsOf(contents))
+      images.push_back(ofMachineCode("sm_" + std::to_string(cubin.version), cubin.code, isSycl));
+  else
+    addBundles(contents, isSycl, images);
+  if (images.size() == before)
+    images.push_back({target.str(), {}, Unreadable});
+}
+
+bool isGpu(StringRef target) { return target.starts_with("nvptx64") || target.starts_with("amdgcn"); }
+
+} // namespace
+
+std::optional<std::string> markedVersion(StringRef code) {
+  static const Regex Version("^([0-9]+)_([0-9]+)_([0-9]+)_");
+  SmallVector<StringRef> parts;
+  if (!Version.match(code.substr(code.find(MarkPrefix)).substr(MarkPrefix.size(), 32), &parts))
+    return std::nullopt;
+  return (parts[1] + "." + parts[2] + "." + parts[3]).str();
+}
+
+std::vector<DeviceImage> imagesOf(const object::ObjectFile &file) {
+  std::vector<DeviceImage> images;
+  for (const object::SectionRef &section : file.sections()) {
+    StringRef name = expectedToOptional(section.getName()).value_or("");
+    const StringRef contents = expectedToOptional(section.getContents()).value_or("");
+    if (name == ".nv_fatbin" || name == ".hip_fatbin")
+      addSection(name == ".nv_fatbin" ? "nvptx64" : "amdgcn", contents, false, images);
+    else if (name.consume_front(BundleMagic) && name.consume_front("sycl-") && isGpu(name))
+      addSection(name, contents, true, images);
+  }
+  // The objects of Clang's new offloading driver.
+  SmallVector<object::OffloadFile> offloaded;
+  if (file.isRelocatableObject())
+    consumeError(object::extractOffloadBinaries(file.getMemoryBufferRef(), offloaded));
+  for (const object::OffloadFile &entry : offloaded)
+    if (const object::OffloadBinary &binary = *entry.getBinary(); isGpu(binary.getTriple()))
+      images.push_back({binary.getArch().str(), markedVersion(binary.getImage())});
+
+  if (!images.empty() && countSymbols(file, MixedSymbol) != 0)
+    for (DeviceImage &image : images)
+      image.doubt = "some of the objects were compiled without libspirv";
+  return images;
+}
+
+} // namespace libspirv::images
