@@ -104,6 +104,9 @@ for vendor, prefix in {"nvidia": "sm_", "amd": "gfx"}.items():
         command = rf"{shlex.join([*icpx, flag])} -fsycl-targets={vendor}_gpu_\1"
         config.substitutions.append((rf"%{{{name} ({prefix}[\w,]+)}}", SubstituteCaptures(command)))
 
+# lit does not quote its own paths. So a test writes %t/"my file", and never "%t/my file".
+config.substitutions.append((r"%[sSt]\b", SubstituteCaptures(r"'\g<0>'")))
+
 # The DPC++ that ./dev installs has no adapter for either vendor, but another may.
 if "dpcpp" in config.available_features:
     devices = subprocess.run([tools.path("dpcpp") / "bin/sycl-ls"], capture_output=True, text=True).stdout

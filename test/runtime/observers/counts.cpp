@@ -1,7 +1,7 @@
 // Kernels whose barriers, shuffles, atomics and bytes can be counted from their source.
 //
 // REQUIRES: adapter, nvidia, amd
-// DEFINE: %{try} = libspirv-run "--stats=%t counts.json" %t && %{python} %S/Inputs/counts.py "%t counts.json"
+// DEFINE: %{try} = libspirv-run --stats=%t" counts.json" %t && %{python} %S/Inputs/counts.py %t" counts.json"
 // RUN: %{sycl gfx1100} %s -o %t && %{try}
 // RUN: %{sycl sm_90} %s -o %t && %{try}
 //
