@@ -2,10 +2,10 @@ add_subdirectory(device)
 
 # Never built. It puts the SYCL programs, as host code, where clang-tidy looks for what to check.
 if(dpcpp IN_LIST libspirv_features)
-  file(GLOB_RECURSE programs CONFIGURE_DEPENDS runtime/*.cpp workitem/branches.cpp speed/*.cpp ../examples/*.cpp ../benchmarks/programs.cpp
+  file(GLOB_RECURSE programs CONFIGURE_DEPENDS runtime/*.cpp workitem/branches.cpp speed/*.cpp headers/sycl.cpp ../examples/*.cpp ../benchmarks/programs.cpp
        ../benchmarks/observed.cpp)
   add_library(sycl-programs OBJECT ${programs})
-  target_include_directories(sycl-programs PRIVATE runtime/Inputs)
+  target_include_directories(sycl-programs PRIVATE runtime/Inputs ../libspirv/include)
   target_include_directories(sycl-programs SYSTEM PRIVATE "${dpcpp_root}include")
   target_compile_definitions(sycl-programs PRIVATE SYCL_DISABLE_FSYCL_SYCLHPP_WARNING)
   target_compile_options(sycl-programs PRIVATE -w)

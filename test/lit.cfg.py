@@ -42,6 +42,7 @@ substitute("source", source_root)
 substitute("build", build_root)
 substitute("python", sys.executable)
 substitute("device-code", sys.executable, source_root / "benchmarks/device_code.py")
+substitute("printed", sys.executable, source_root / "test/docs/Inputs/printed.py")
 substitute("clang", tools.path("clang"))
 substitute("nvcc", *tools.words("nvcc"))
 substitute("icpx", tools.path("dpcpp") / "bin/icpx")
@@ -50,7 +51,10 @@ sysroots = [f"--sysroot={folder}" for folder in tools.path("llvm").parent.glob("
 substitute("icpx-host-flags", " ".join(tools.words("icpx_flags") + sysroots))
 # Without -B, icpx would link with the clang-offload-bundler that conda puts beside ptxas.
 paths = f"--cuda-path={tools.path('cuda')} -B{tools.path('dpcpp')}/bin/compiler"
-substitute("sycl-flags", f"-fsycl -fsycl-targets=nvidia_gpu_sm_90 {paths}")
+substitute("sycl-flags-nvidia", f"-fsycl -fsycl-targets=nvidia_gpu_sm_90 {paths}")
+paths += f" --rocm-device-lib-path={tools.path('rocm_bitcode')}"
+substitute("sycl-flags", f"-fsycl -fsycl-targets=nvidia_gpu_sm_90,amd_gpu_gfx90a {paths}")
+substitute("cuda-root", tools.path("cuda"))
 substitute("dpcpp-clang", tools.path("dpcpp") / "bin/compiler/clang")
 substitute("libdevice", tools.path("libdevice"))
 substitute("rocm-bitcode", tools.path("rocm_bitcode"))

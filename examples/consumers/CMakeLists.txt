@@ -22,5 +22,5 @@ target_link_libraries(prefix_sums PRIVATE libspirv::all)
 
 if(TARGET libspirv::run)
   enable_testing()
-  libspirv_add_test(NAME sums TARGET prefix_sums CHECK)
+  libspirv_add_test(NAME sums TARGET prefix_sums GPU sm_90 CHECK)
 endif()

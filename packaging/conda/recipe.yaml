@@ -6,7 +6,7 @@ context:
 
 package:
   name: libspirv
-  version: 0.1.0
+  version: 0.2.0
 
 source:
   path: ../..
@@ -14,7 +14,11 @@ source:
 build:
   string: llvm${{ llvm }}_0
   script:
-    - cmake -S . -B build -G Ninja -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_PREFIX_PATH="$BUILD_PREFIX" -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DLIBSPIRV_TESTS=OFF
+    - >-
+      cmake -S . -B build -G Ninja -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_PREFIX_PATH="$BUILD_PREFIX"
+      -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DLIBSPIRV_TESTS=OFF -DLIBSPIRV_DPCPP_DEVELOPMENT=ON
+      -DLIBSPIRV_ICPX="$PREFIX/bin/icpx" -DLIBSPIRV_NVCC="$PREFIX/bin/nvcc" -DLIBSPIRV_ROCM_BITCODE="$PREFIX/lib/amdgcn/bitcode"
+      -DLIBSPIRV_ICPX_FLAGS="--gcc-toolchain=$PREFIX;--sysroot=$PREFIX/x86_64-conda-linux-gnu/sysroot;--target=x86_64-conda-linux-gnu"
     - cmake --build build
     - cmake --install build
 
@@ -27,13 +31,24 @@ requirements:
     - ninja
     - zlib
     - zstd
+  # The runtime takes headers and bitcode from these. DPC++ cannot share a prefix with Clang.
   host:
-    - zlib
-    - zstd
+    - dpcpp_impl_linux-64 2025.3.*
+    - cuda-cudart-dev_linux-64 12.*
+    - rocm-device-libs 6.*
+  ignore_run_exports:
+    from_package: [dpcpp_impl_linux-64, cuda-cudart-dev_linux-64, rocm-device-libs]
 
 tests:
-  - script:
-      - libspirv-check "$PREFIX"/lib/clc/*.bc "$PREFIX"/lib/libspirv-*.a
+  - files:
+      source: [examples/prefix_sums.cpp]
+    requirements:
+      run: [dpcpp_linux-64 2025.3.*, gxx_linux-64 14.*, cuda-nvcc-tools 12.*, cuda-nvvm-tools 12.*, rocm-device-libs 6.*]
+    script:
+      - libspirv-icpx -fsycl -fsycl-embed-ir -fsycl-targets=nvidia_gpu_sm_90,amd_gpu_gfx90a examples/prefix_sums.cpp
+      - libspirv-check --require a.out
+      - libspirv-run --gpu=sm_90 ./a.out
+      - libspirv-run --gpu=gfx90a ./a.out
       - test -f "$PREFIX/lib/cmake/libspirv/libspirvConfig.cmake"
       - test -f "$PREFIX/include/libspirv/gpu.h"
 

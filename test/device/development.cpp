@@ -4,6 +4,8 @@
 
 #include "llvm/ADT/StringRef.h"
 
+#include <cmath>
+
 namespace libspirv::test {
 namespace {
 
@@ -67,6 +69,54 @@ const Registration Shuffles(
       }
     },
     Registration::OnRequest);
+
+/// As SPIR-V defines it, for one bit of the result.
+bool bitOf(const Builtin &builtin, unsigned bit, uint64_t base, uint64_t field, unsigned offset, unsigned count) {
+  if (builtin.name.ends_with("Reverse"))
+    return base >> (builtin.parameters[0].scalar.bits - 1 - bit) & 1;
+  if (builtin.name.ends_with("Insert"))
+    return bit >= offset && bit < offset + count ? field >> (bit - offset) & 1 : base >> bit & 1;
+  if (bit < count)
+    return base >> (offset + bit) & 1;
+  return builtin.name.ends_with("SExtract") && count != 0 && base >> (offset + count - 1) & 1;
+}
+
+void checkBits(Test &test) {
+  constexpr size_t Items = 64;
+  for (const Builtin &builtin : test.builtins("__spirv_Bit(Reverse|Field.*)")) {
+    const unsigned bits = builtin.parameters[0].scalar.bits, width = builtin.parameters[0].width;
+    const auto anyValue = [&](size_t) { return test.random() >> (64 - bits); };
+    const Bits bases = generate(Items * width, anyValue), fields = generate(Items * width, anyValue);
+    const Bits counts = generate(Items, [&](size_t item) { return item < 2 ? item * bits : test.random() % bits; });
+    const Bits offsets = generate(Items, [&](size_t item) { return test.random() % (bits - counts[item] + 1); });
+    const std::vector<Values> arguments = builtin.name.ends_with("Reverse") ? std::vector<Values>{bases}
+                                          : builtin.name.ends_with("Insert")
+                                              ? std::vector<Values>{bases, fields, offsets, counts}
+                                              : std::vector<Values>{bases, offsets, counts};
+    test.expect(builtin.call({{{Items}}, arguments}), generate(bases.size(), [&](size_t index) {
+                  uint64_t result = 0;
+                  const size_t item = index / width;
+                  for (unsigned bit = 0; bit < bits; ++bit)
+                    result |= uint64_t{bitOf(builtin, bit, bases[index], fields[index], offsets[item], counts[item])} << bit;
+                  return result;
+                }));
+  }
+}
+
+// The result has the sign of the first operand, as fmod's has.
+void checkRemainders(Test &test) {
+  for (const Builtin &remainder : test.builtins("__spirv_FRem")) {
+    const Scalar scalar = remainder.parameters[0].scalar;
+    const auto anyValue = [&](size_t) { return scalar.fromDouble((double(test.random() % 2000) - 999.5) / 7); };
+    const Bits x = generate(size_t{16} * remainder.parameters[0].width, anyValue), y = generate(x.size(), anyValue);
+    test.expect(remainder.call({{{16}}, {x, y}}), generate(x.size(), [&](size_t index) {
+                  return scalar.fromDouble(std::fmod(scalar.toDouble(x[index]), scalar.toDouble(y[index])));
+                }));
+  }
+}
+
+const Registration BitFields("development.bits", BothVendors, checkBits, Registration::OnRequest),
+    Remainders("development.remainders", BothVendors, checkRemainders, Registration::OnRequest);
 
 } // namespace
 } // namespace libspirv::test

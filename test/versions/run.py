@@ -1,5 +1,6 @@
 """Builds and tests the library with each Clang, then prints which library each consumer can build a kernel with."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -9,17 +10,22 @@ SOURCE = Path(__file__).parents[2]
 sys.path.insert(0, str(SOURCE / "benchmarks"))
 from toolchain import TRIPLES  # noqa: E402
 
+TOOLCHAIN, PRESET = Path(os.environ["LIBSPIRV_TOOLCHAIN"]), sys.argv[1]
 PINNED = {"build": "21.1.8", "dpcpp": "2025.3.2"}
 CLANGS = ["19.1.7", "21.1.8", "22.1.0"]
+# conda-forge has no development files of these, so they cannot build the tools.
+CONSUMER_CLANGS = ["23.1.3"]
 DPCPPS = ["2025.1.0", "2025.2.0", "2025.3.2"]
 GPUS = {"nvidia": "sm_80", "amd": "gfx90a"}
 
 
 def environment(name, version):
     """The pinned environment, with `version` in place of its own."""
-    prefix, spec = SOURCE / ".toolchain" / name, SOURCE / "toolchain" / f"{name}.txt"
+    prefix, spec = TOOLCHAIN / name, SOURCE / "toolchain" / f"{name}.txt"
     if version != PINNED[name]:
         text = spec.read_text().replace(PINNED[name], version)
+        if version in CONSUMER_CLANGS:
+            text = f"clang={version}\nlld={version}\n"
         prefix, spec = prefix.with_name(f"{name}-{version}"), prefix.with_name(f"{name}-{version}.txt")
         spec.write_text(text)
     subprocess.run([SOURCE / "toolchain/setup.sh", spec, prefix], check=True)
@@ -33,7 +39,7 @@ def build_and_test(version):
     options = [f"-DCMAKE_C_COMPILER={tools}/bin/clang", f"-DCMAKE_CXX_COMPILER={tools}/bin/clang++"]
     options += [f"-DCMAKE_PREFIX_PATH={tools}", "-DLIBSPIRV_TESTS=AUTO", "-DLIBSPIRV_DPCPP_DEVELOPMENT=OFF"]
     subprocess.run(
-        ["cmake", "--preset=dev", "-B", build, *(options if build.name != "build" else [])], cwd=SOURCE, check=True
+        ["cmake", f"--preset={PRESET}", "-B", build, *(options if build.name != "build" else [])], cwd=SOURCE, check=True
     )
     return build, subprocess.run(["cmake", "--build", build, "--target", "check-simulator"]).returncode == 0
 
@@ -45,15 +51,15 @@ def clang_command(tools, vendor, library):
     command = [tools / "bin/clang", "-c", "-O2", "-nogpuinc", "-nogpulib", "--offload-device-only"]
     command += [f"--offload-arch={GPUS[vendor]}", f"-I{SOURCE}/libspirv/include", *link(library)]
     if vendor == "nvidia":
-        command += ["-x", "cuda", "--cuda-feature=+ptx80", f"--ptxas-path={tools}/bin/ptxas"]
+        command += ["-x", "cuda", "--cuda-feature=+ptx80", f"--cuda-path={TOOLCHAIN}/build"]
     else:
-        rocm = [tools / f"lib/amdgcn/bitcode/oclc_{name}.bc" for name in ("isa_version_90a", "abi_version_500")]
+        rocm = [TOOLCHAIN / f"build/lib/amdgcn/bitcode/oclc_{name}.bc" for name in ("isa_version_90a", "abi_version_500")]
         command += ["-x", "hip", "-mcode-object-version=5", *link(*rocm)]
     return [*command, SOURCE / "examples/consumers/kernel.cu"]
 
 
 def dpcpp_command(dpcpp, vendor, library):
-    tools = SOURCE / ".toolchain/build"
+    tools = TOOLCHAIN / "build"
     host = [
         f"--gcc-toolchain={dpcpp}",
         f"--sysroot={dpcpp}/x86_64-conda-linux-gnu/sysroot",
@@ -69,7 +75,7 @@ def library_in(build, triple, is_earlier=False):
 
 
 def exports(build):
-    command = [SOURCE / f".toolchain/build-{CLANGS[-1]}/bin/llvm-nm", "--extern-only", "-jU"]
+    command = [TOOLCHAIN / f"build-{CLANGS[-1]}/bin/llvm-nm", "--extern-only", "-jU"]
     return [subprocess.check_output([*command, library_in(build, triple)]) for triple in TRIPLES.values()]
 
 
@@ -88,7 +94,8 @@ def verdict(command, tools, build):
 results = [build_and_test(version) for version in CLANGS]
 if any(exports(build) != exports(SOURCE / "build") for build, _ in results):
     sys.exit("error: the libraries do not have the same exports with every Clang")
-consumers = [(f"Clang {version} CUDA, HIP", clang_command, environment("build", version)) for version in CLANGS]
+clangs = CLANGS + CONSUMER_CLANGS
+consumers = [(f"Clang {version} CUDA, HIP", clang_command, environment("build", version)) for version in clangs]
 consumers += [(f"DPC++ {version}", dpcpp_command, environment("dpcpp", version)) for version in DPCPPS]
 rows = [["built with", *(f"Clang {version}" for version in CLANGS)], ["---"] * (len(CLANGS) + 1)]
 rows += [["simulator tests", *("pass" if passed else "FAIL" for _, passed in results)]]
