@@ -1,6 +1,4 @@
 set(sources
-  ../generic/group/nonuniform.cl
-  ../generic/group/shuffle.cl
   assert/assert.cl
   atomic/atomic.cl
   barrier/barrier.cl
@@ -22,6 +20,5 @@ set(sources
   workitem/workitem.cl
 )
 
-# For the released DPC++, and for its development branch.
+# For a DPC++ that leaves the global offset to the library.
 set(released_sources workitem/offset.cl)
-set(development_sources ../generic/development/shuffle.cl)

@@ -25,7 +25,8 @@ if(TARGET gpu-timings AND dpcpp IN_LIST libspirv_features AND Python3_EXECUTABLE
   foreach(stem IN ITEMS kernels/workitem kernels/group kernels/atomic kernels/vendor_math applications/kernels)
     string(REGEX REPLACE "/?kernels/?" "" area ${stem})
     add_custom_command(OUTPUT "${folder}/${area}.ours.cubin"
-      COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/timed_kernels.py" "${PROJECT_BINARY_DIR}"
+      COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${PROJECT_SOURCE_DIR}/test/support"
+              "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/timed_kernels.py" "${PROJECT_BINARY_DIR}"
               ${LIBSPIRV_TIMED_GPU} ${area} "${folder}"
       DEPENDS ${stem}.cpp ${stem}.cu kernels/kernel.h "${nvidia_library}"
       COMMENT "Building the ${area} kernels for timing"

@@ -79,6 +79,7 @@ function(libspirv_device_target target triple)
   set_source_files_properties(${sources} PROPERTIES LANGUAGE CLC)
   set_target_properties(${target} PROPERTIES PREFIX "" SUFFIX .bc LINKER_LANGUAGE CLC)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/libspirv/include")
+  target_compile_options(${target} PRIVATE "-DTARGET_ABI_HEADER=\"${libspirv_folder_${triple}}/abi.h\"")
   # The GPU is not known yet. Clang's own passes would answer the generation tests for a default one.
   target_compile_options(${target} PRIVATE --target=${triple} -nogpulib -O2 "SHELL:-Xclang -disable-llvm-passes")
   if(triple MATCHES amdgcn)

@@ -31,6 +31,10 @@ set(sources
   workitem/queries.cl
 )
 
+# For a vendor on which DPC++'s headers do not have these inline.
+set(shuffle_sources group/nonuniform.cl group/shuffle.cl)
+set(development_shuffle_sources development/shuffle.cl)
+
 # The lane layer, which is all that spirv64 has.
 set(lane_sources lane/gpu.cl)
 

@@ -18,6 +18,5 @@ set(sources
   workitem/workitem.cl
 )
 
-# For the released DPC++, and for its development branch.
+# For a DPC++ that leaves the global offset to the library.
 set(released_sources workitem/offset.cl)
-set(development_sources "")

@@ -24,7 +24,7 @@ set(python "${CMAKE_COMMAND}" -E env PYTHONDONTWRITEBYTECODE=1)
 set(lit ${python} "${LIBSPIRV_LIT}" --succinct --verbose --show-unsupported "${CMAKE_CURRENT_BINARY_DIR}")
 set(checked "${CMAKE_CURRENT_BINARY_DIR}/checked")
 set(forget_checked "${CMAKE_COMMAND}" -E rm -rf "${checked}")
-set(report_checked ${python} "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/coverage.py" "${PROJECT_BINARY_DIR}" "${checked}")
+set(report_checked ${python} "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/support/coverage.py" "${PROJECT_BINARY_DIR}" "${checked}")
 
 add_custom_target(test-depends DEPENDS device-tests device-test-files libspirv-callers libspirv-icpx)
 if(LIBSPIRV_DPCPP_DEVELOPMENT)

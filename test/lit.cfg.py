@@ -8,7 +8,7 @@ import lit.formats
 from lit.TestingConfig import SubstituteCaptures
 
 source_root = Path(__file__).parent.parent
-sys.path[:0] = [str(source_root / "benchmarks"), str(source_root / "test")]
+sys.path.insert(0, str(source_root / "test/support"))
 from toolchain import TRIPLES, Toolchain  # noqa: E402
 
 build_root = Path(config.build_root)
@@ -28,7 +28,7 @@ if "exhaustive" in lit_config.params:
 
 search_path = [build_root / "bin", tools.path("llvm"), tools.path("filecheck").parent, tools.path("cuda") / "bin"]
 config.environment["PATH"] = os.pathsep.join([*map(str, search_path), os.environ["PATH"]])
-config.environment["PYTHONPATH"] = str(source_root / "benchmarks")
+config.environment["PYTHONPATH"] = str(source_root / "test/support")
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 if "dpcpp" in config.available_features:
     config.environment["OCL_ICD_VENDORS"] = str(tools.path("dpcpp") / "etc/OpenCL/vendors")
@@ -41,7 +41,7 @@ def substitute(name, *words):
 substitute("source", source_root)
 substitute("build", build_root)
 substitute("python", sys.executable)
-substitute("device-code", sys.executable, source_root / "benchmarks/device_code.py")
+substitute("device-code", sys.executable, source_root / "test/support/device_code.py")
 substitute("printed", sys.executable, source_root / "test/docs/Inputs/printed.py")
 substitute("clang", tools.path("clang"))
 substitute("nvcc", *tools.words("nvcc"))

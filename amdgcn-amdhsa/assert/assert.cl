@@ -1,7 +1,7 @@
 // On NVIDIA, DPC++'s own device library defines __assert_fail.
 
 #include "amdgcn-amdhsa/printf/failure.h"
-#include "libspirv/support/workitem.h"
+#include "libspirv/target/place.h"
 
 static const global char format[] =
     "%s:%u: %s: global id: [%lu,%lu,%lu], local id: [%u,%u,%u] Assertion `%s` failed.\n";

@@ -74,9 +74,7 @@ uint target_previous_lane(ulong, uint word, uint identity, bool *) {
 
 uint target_if_found(bool found, uint word, uint otherwise) { return found ? word : otherwise; }
 
-bool target_can_fold(void) { return target_num_lanes() == 32; }
-
-uint target_fold_step(uint word, uint identity, int step) {
+static uint fold_step(uint word, uint identity, int step) {
   switch (step) {
   case 0:
     return DPP(identity, word, ROW_SHL + 1, ALL_ROWS);
@@ -89,6 +87,13 @@ uint target_fold_step(uint word, uint identity, int step) {
   default:
     return from_paired_row(identity, word, 0);
   }
+}
+
+bool target_try_fold_step(uint *word, uint identity, int step) {
+  if (target_num_lanes() != 32)
+    return false;
+  *word = fold_step(*word, identity, step);
+  return true;
 }
 
 bool target_try_reduce(ulong, operator_kind, bool, uint *) { return false; }

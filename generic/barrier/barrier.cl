@@ -1,7 +1,7 @@
-#include "libspirv/support/workitem.h"
 #include "libspirv/target/atomic.h"
 #include "libspirv/target/barrier.h"
 #include "libspirv/target/lane.h"
+#include "libspirv/target/place.h"
 
 // The counter is never cleared: the arrivals of one barrier add up to 2^31, so only its top bit stays changed.
 static void sync_launch(void) {

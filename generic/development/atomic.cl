@@ -6,4 +6,4 @@ OVERLOAD int __spirv_AtomicExchange(int *p, int scope, int semantics, int value)
 OVERLOAD void __spirv_AtomicStore(int *p, int scope, int semantics, int value);
 
 #define SPACE_BODY "generic/development/atomic.inc"
-#include "libspirv/support/for_each_space.h"
+#include "libspirv/target/for_each_space.h"

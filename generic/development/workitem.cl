@@ -1,6 +1,6 @@
 // The queries as DPC++'s development branch names them.
 
-#include "libspirv/support/workitem.h"
+#include "libspirv/target/place.h"
 
 OVERLOAD size_t __spirv_BuiltInGlobalInvocationId(int dim) { return BY_DIMENSION(global_id, dim, 0); }
 OVERLOAD size_t __spirv_BuiltInGlobalSize(int dim) { return BY_DIMENSION(target_global_size, dim, 1); }

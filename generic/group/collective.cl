@@ -2,9 +2,9 @@
 
 #include "generic/group/scratch.h"
 #include "generic/lane/lanes.h"
-#include "libspirv/support/workitem.h"
 #include "libspirv/target/atomic.h"
 #include "libspirv/target/barrier.h"
+#include "libspirv/target/place.h"
 
 // SYCL has no collectives over any other group.
 static bool is_subgroup(int scope) {
@@ -18,6 +18,8 @@ static bool is_among_first(uint count) {
   const bool is_among = local_linear_id() < count;
   return count == target_num_lanes() ? target_any(EVERY_LANE, is_among) : is_among;
 }
+
+typedef enum { NO_LANE, FIRST_LANE, ALL_LANES } holders;
 
 #define TYPES ALL_TYPES
 #define WIDTHS SCALAR

@@ -1,14 +1,18 @@
 // In the work-group forms the first sub-group combines the totals of all. It has a lane for each: it is whole unless
 // it is the only one, and no work-group has more sub-groups than a sub-group has lanes.
 
-// Leaves the total in every lane, or with target_can_fold in lane 0 at least.
-static OVERLOAD bool try_total(operator_kind op, T *x) {
-  return try_fold(EVERY_LANE, op, x) || (has_whole_subgroups() && try_butterfly(op, x));
+// Makes the sub-group's total where that takes less than a scan, and says which lanes have it.
+static OVERLOAD holders make_total(operator_kind op, T *x) {
+  if (try_reduce(EVERY_LANE, op, x))
+    return ALL_LANES;
+  if (try_fold(op, x))
+    return FIRST_LANE;
+  return has_whole_subgroups() && try_butterfly(op, x) ? ALL_LANES : NO_LANE;
 }
 
-// Stores what try_total gave. Lanes that all have it all store it, which spares a test. Their NaNs may differ.
-static OVERLOAD void store_total(local T *slot, T total) {
-  if (target_can_fold() && local_linear_id() % target_num_lanes() != 0)
+// Lanes that all have the total all store it, which spares a test. Their NaNs may differ.
+static OVERLOAD void store_total(local T *slot, T total, holders held_by) {
+  if (held_by == FIRST_LANE && local_linear_id() % target_num_lanes() != 0)
     return;
 #if IS(T, FLOATS)
   target_atomic_store((local UNSIGNED(T) *)slot, SCOPE_WORKGROUP, RELAXED, BIT_CAST(UNSIGNED(T), total));
@@ -19,18 +23,19 @@ static OVERLOAD void store_total(local T *slot, T total) {
 
 static OVERLOAD bool try_group_reduce(operator_kind op, T *x) {
   local T *totals = group_scratch(CONTRIBUTIONS), *results = group_scratch(RESULTS);
-  if (!try_total(op, x))
+  const holders held_by = make_total(op, x);
+  if (held_by == NO_LANE)
     return false;
   const uint id = local_linear_id(), lanes = target_num_lanes();
-  store_total(&totals[id / lanes], *x);
+  store_total(&totals[id / lanes], *x, held_by);
   target_sync_group();
   if (is_among_first(MAX_GROUP_SIZE / lanes)) {
     T total = id * lanes < group_linear_size() ? totals[id] : RETURNING(neutral, T)(op);
-    try_total(op, &total);
-    if (target_can_fold())
+    make_total(op, &total);
+    if (held_by == FIRST_LANE)
       results[id] = total;
     else
-      store_total(results, total);
+      store_total(results, total, held_by);
   }
   target_sync_group();
   *x = results[0];

@@ -3,8 +3,8 @@
 #include "generic/lane/lanes.h"
 #include "libspirv/gpu.h"
 #include "libspirv/support/c_names.h"
-#include "libspirv/support/workitem.h"
 #include "libspirv/target/barrier.h"
+#include "libspirv/target/place.h"
 
 uint __gpu_num_blocks(int dim) { return BY_DIMENSION(target_num_groups, dim, 1); }
 uint __gpu_num_blocks_x(void) { return target_num_groups(0); }

@@ -85,8 +85,13 @@ static inline OVERLOAD T if_found(bool found, T x, T otherwise) {
                                   target_if_found(found, words.hi, others.hi));
 }
 
-static inline OVERLOAD T fold_step(T x, T identity, int step) {
-  const uint2 words = words_of(x), absent = words_of(identity);
-  return RETURNING(from_words, T)(target_fold_step(words.lo, absent.lo, step),
-                                  BITS(T) == 64 ? target_fold_step(words.hi, absent.hi, step) : 0);
+static inline OVERLOAD bool try_fold_step(T *x, T identity, int step) {
+  const uint2 words = words_of(*x), absent = words_of(identity);
+  uint low = words.lo, high = words.hi;
+  if (!target_try_fold_step(&low, absent.lo, step))
+    return false;
+  if (BITS(T) == 64)
+    target_try_fold_step(&high, absent.hi, step);
+  *x = RETURNING(from_words, T)(low, high);
+  return true;
 }

@@ -37,15 +37,18 @@ static inline OVERLOAD bool try_reduce(ulong mask, operator_kind op, T *x) {
   return false;
 }
 
-// Leaves the total in lane 0 at least, where that takes less than a scan.
-static inline OVERLOAD bool try_fold(ulong mask, operator_kind op, T *x) {
-  if (try_reduce(mask, op, x))
-    return true;
-  if (!target_can_fold() || mask != EVERY_LANE)
+// Leaves the total of all the lanes in lane 0, where that takes less than a scan.
+static inline OVERLOAD bool try_fold(operator_kind op, T *x) {
+  T other = *x;
+  if (!try_fold_step(&other, RETURNING(identity, T)(op), 0))
     return false;
+  *x = combine(op, *x, other);
 #pragma unroll
-  for (int step = 0; step < 5; ++step)
-    *x = combine(op, *x, fold_step(*x, RETURNING(identity, T)(op), step));
+  for (int step = 1; step < 5; ++step) {
+    other = *x;
+    try_fold_step(&other, RETURNING(identity, T)(op), step);
+    *x = combine(op, *x, other);
+  }
   return true;
 }
 
@@ -69,7 +72,7 @@ static inline OVERLOAD bool try_butterfly(operator_kind op, T *x) {
 static inline OVERLOAD T dense_collective(ulong mask, group_operation operation, operator_kind op, T x) {
   if (operation == REDUCE && try_reduce(mask, op, &x))
     return x;
-  if (operation == REDUCE && try_fold(mask, op, &x))
+  if (operation == REDUCE && mask == EVERY_LANE && try_fold(op, &x))
     return broadcast_lane(mask, x, 0);
   const T inclusive = dense_scan(mask, op, x, target_num_lanes());
   if (operation == REDUCE)

@@ -50,4 +50,4 @@ static OVERLOAD TN fraction_of(TN x) {
 }
 
 #define SPACE_BODY "generic/math/two_results_space.inc"
-#include "libspirv/support/for_each_space.h"
+#include "libspirv/target/for_each_space.h"

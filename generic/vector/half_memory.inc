@@ -21,7 +21,7 @@ static OVERLOAD VECTOR(half, N) to_half(TN x, rounding mode) {
 #endif
 
 #define SPACE_BODY "generic/vector/half_memory_space.inc"
-#include "libspirv/support/for_each_space.h"
+#include "libspirv/target/for_each_space.h"
 
 #undef STORE_HALVES
 #define SPACE constant

@@ -7,7 +7,7 @@
 #endif
 
 #define SPACE_BODY "generic/vector/memory_space.inc"
-#include "libspirv/support/for_each_space.h"
+#include "libspirv/target/for_each_space.h"
 
 #undef STORE
 #define SPACE constant

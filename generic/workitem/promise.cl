@@ -1,4 +1,4 @@
-#include "libspirv/support/workitem.h"
+#include "libspirv/target/place.h"
 
 // A compiler links only what the program lacks, so the definition in libspirv/whole_sub_groups.h wins.
 __attribute__((noinline, const)) bool __libspirv_promises_whole_sub_groups(void) { return false; }

@@ -1,6 +1,6 @@
 // The work-item, work-group and sub-group queries.
 
-#include "libspirv/support/workitem.h"
+#include "libspirv/target/place.h"
 
 OVERLOAD size_t __spirv_GlobalInvocationId_x(void) { return global_id(0); }
 OVERLOAD size_t __spirv_GlobalInvocationId_y(void) { return global_id(1); }

@@ -24,8 +24,10 @@ static inline OVERLOAD T combine(operator_kind op, T a, T b) {
   case XOR:
     return a ^ b;
 #endif
-  default:
+  case REPLACE:
     return b;
+  default:
+    __builtin_trap();
   }
 }
 

@@ -9,6 +9,7 @@ void target_sync_group(void);
 // having done nothing, where the barrier cannot.
 bool target_try_sync_group_and_vote(bool all, bool *predicate);
 
+// Orders the caller's accesses to all address spaces. A relaxed one does nothing.
 void target_fence(spirv_scope scope, ordering order);
 
 // A word for all the work-groups of a cooperative launch, whose low 31 bits are zero at the start. In any other launch

@@ -1,6 +1,7 @@
 // What a target does across the lanes of a warp or wave, a word at a time.
 //
 // `mask` names the lanes that make the call together. It may name lanes that do not exist or have exited.
+// A target_try_ function returns false, having done nothing, where the GPU has no instruction for it.
 
 #pragma once
 
@@ -8,10 +9,13 @@
 
 #define EVERY_LANE (~0ul)
 
+// The lanes that execute this call together.
 ulong target_active_lanes(void);
 
 // The lanes of `mask` whose predicate is true.
 ulong target_ballot(ulong mask, bool predicate);
+
+// Whether that is any of them, and whether it is all that are present.
 bool target_any(ulong mask, bool predicate);
 bool target_all(ulong mask, bool predicate);
 
@@ -35,16 +39,18 @@ uint target_previous_lane(ulong mask, uint word, uint identity, bool *found);
 // `found ? word : otherwise`, in the form from which the back end best makes one predicated instruction.
 uint target_if_found(bool found, uint word, uint otherwise);
 
-// Whether target_fold_step exists, with which a reduction is shorter than a scan. After the steps 0 to 4 lane 0
-// holds the total, if each lane combines its word with this one, which is `identity` where there is none.
-bool target_can_fold(void);
-uint target_fold_step(uint word, uint identity, int step);
+// A step of a reduction over all the lanes that is shorter than a scan. After the steps 0 to 4 lane 0 holds the total, if
+// each lane combines its word with this one, which is `identity` where there is none.
+bool target_try_fold_step(uint *word, uint identity, int step);
 
-// Instructions that only some GPUs have. Each returns false, having done nothing, where there is none.
+// Gives each lane of the mask their total, in one instruction.
 bool target_try_reduce(ulong mask, operator_kind op, bool is_signed, uint *word);
+
+// Gives the lanes of the mask that have the caller's value, of which 32 bits count unless it is `wide`.
 bool target_try_match(ulong mask, ulong value, bool wide, ulong *equal_lanes);
 
 // Waits for the lanes, and orders their memory accesses.
 void target_sync_lanes(ulong mask);
 
+// Ends the calling lanes, as a return from the kernel would.
 __attribute__((noreturn)) void target_exit(void);

@@ -12,6 +12,8 @@ static inline float fast_divide(float x, float y) { return x * target_fast_recip
 
 // The same for normal numbers: a subnormal argument or result is zero.
 float target_normal_exp2(float x), target_normal_recip(float x);
+
+// Replaces `*x` by its approximate tanh. Returns false, having done nothing, where there is no such instruction.
 bool target_try_fast_tanh(float *x);
 
 // Whether the user has asked for the approximations in place of exact functions.

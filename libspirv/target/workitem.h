@@ -4,10 +4,15 @@
 
 #include "libspirv/support/types.h"
 
+// The work-groups of the launch, and the caller's among them.
 uint target_num_groups(int dim);
 uint target_group_id(int dim);
+
+// The items of a work-group, and the caller's place among them.
 uint target_group_size(int dim);
 uint target_local_id(int dim);
+
+// The items of the launch.
 ulong target_global_size(int dim);
 
 // The offset that DPC++'s runtime adds to every global id.

@@ -77,8 +77,7 @@ uint target_if_found(bool found, uint word, uint otherwise) {
 }
 
 // shfl.sync.down does not tell that a short warp lacks the lane.
-bool target_can_fold(void) { return false; }
-uint target_fold_step(uint, uint identity, int) { return identity; }
+bool target_try_fold_step(uint *, uint, int) { return false; }
 
 // redux.sync.op.type dst, src, membermask; PTX 7.0, sm_80
 #define REDUX(op_and_type)                                                                                             \

@@ -34,8 +34,7 @@ uint target_previous_lane(ulong mask, uint word, uint identity, bool *found) {
 
 uint target_if_found(bool found, uint word, uint otherwise) { return found ? word : otherwise; }
 
-bool target_can_fold(void) { return false; }
-uint target_fold_step(uint, uint identity, int) { return identity; }
+bool target_try_fold_step(uint *, uint, int) { return false; }
 bool target_try_flip(ulong, uint *, uint) { return false; }
 bool target_try_rotate(uint *, uint) { return false; }
 bool target_try_reduce(ulong, operator_kind, bool, uint *) { return false; }

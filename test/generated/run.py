@@ -17,11 +17,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from device_code import extract
 from kernels import Statement, Writer, program
-
-sys.path.insert(0, str(Path(__file__).parents[2] / "benchmarks"))
-from device_code import extract  # noqa: E402
-from toolchain import Toolchain, run, vendor_of  # noqa: E402
+from toolchain import Toolchain, run, vendor_of
 
 GPUS = ["sm_90", "gfx90a", "sm_50", "gfx1100", "sm_70", "gfx942", "sm_60", "gfx1030", "sm_80", "gfx1201", "sm_75"]
 CHOICES = [

@@ -15,13 +15,12 @@ from pathlib import Path
 
 import tomllib
 
-sys.path.insert(0, str(Path(__file__).parents[2] / "benchmarks"))
-from mutant import FOLDERS, SOURCE, Mutant  # noqa: E402
-from operators import Mutation, mutations_of  # noqa: E402
-from toolchain import Toolchain, vendor_of  # noqa: E402
+from mutant import FOLDERS, SOURCE, Mutant
+from operators import Mutation, mutations_of
+from toolchain import Toolchain, vendor_of
 
 HERE = Path(__file__).parent
-MUTATED = ["generic", "libspirv/support", *FOLDERS.values()]
+MUTATED = ["generic", "libspirv/support", "libspirv/target", *FOLDERS.values()]
 # The device tests of a source folder's area, for what changes no export that a test has checked.
 DEVICE_AREAS = {
     "printf": ["printf", "assert", "barrier"],

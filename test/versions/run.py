@@ -6,10 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-SOURCE = Path(__file__).parents[2]
-sys.path.insert(0, str(SOURCE / "benchmarks"))
-from toolchain import TRIPLES  # noqa: E402
+from toolchain import TRIPLES
 
+SOURCE = Path(__file__).parents[2]
 TOOLCHAIN, PRESET = Path(os.environ["LIBSPIRV_TOOLCHAIN"]), sys.argv[1]
 PINNED = {"build": "21.1.8", "dpcpp": "2025.3.2"}
 CLANGS = ["19.1.7", "21.1.8", "22.1.0"]
@@ -39,7 +38,9 @@ def build_and_test(version):
     options = [f"-DCMAKE_C_COMPILER={tools}/bin/clang", f"-DCMAKE_CXX_COMPILER={tools}/bin/clang++"]
     options += [f"-DCMAKE_PREFIX_PATH={tools}", "-DLIBSPIRV_TESTS=AUTO", "-DLIBSPIRV_DPCPP_DEVELOPMENT=OFF"]
     subprocess.run(
-        ["cmake", f"--preset={PRESET}", "-B", build, *(options if build.name != "build" else [])], cwd=SOURCE, check=True
+        ["cmake", f"--preset={PRESET}", "-B", build, *(options if build.name != "build" else [])],
+        cwd=SOURCE,
+        check=True,
     )
     return build, subprocess.run(["cmake", "--build", build, "--target", "check-simulator"]).returncode == 0
 
@@ -53,7 +54,9 @@ def clang_command(tools, vendor, library):
     if vendor == "nvidia":
         command += ["-x", "cuda", "--cuda-feature=+ptx80", f"--cuda-path={TOOLCHAIN}/build"]
     else:
-        rocm = [TOOLCHAIN / f"build/lib/amdgcn/bitcode/oclc_{name}.bc" for name in ("isa_version_90a", "abi_version_500")]
+        rocm = [
+            TOOLCHAIN / f"build/lib/amdgcn/bitcode/oclc_{name}.bc" for name in ("isa_version_90a", "abi_version_500")
+        ]
         command += ["-x", "hip", "-mcode-object-version=5", *link(*rocm)]
     return [*command, SOURCE / "examples/consumers/kernel.cu"]
 

@@ -3,14 +3,11 @@
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
 namespace libspirv::simulator {
 namespace {
-
-Regex compile(StringRef pattern) { return Regex("^" + join(split(pattern, '.'), "\\.") + "$"); }
 
 Model failure(const std::string &problem) {
   return [problem](Lane &, Operands) { throw Error(problem); };
@@ -27,7 +24,7 @@ public:
   InstructionSet(std::initializer_list<Rules> families) {
     for (const Rules &family : families)
       for (const Rule &rule : family)
-        rules.emplace_back(compile(rule.pattern), rule);
+        rules.emplace_back(compilePattern(rule.pattern), rule);
   }
 
   const Model &find(StringRef name) {
@@ -133,33 +130,9 @@ private:
   Site site;
 };
 
-std::string withPtxTypes(StringRef intrinsic) {
-  static const StringMap<std::string> Types = {{"h", "f16"},  {"f", "f32"},  {"d", "f64"},  {"i", "s32"},
-                                               {"ui", "u32"}, {"ll", "s64"}, {"ull", "u64"}};
-  std::vector<std::string> parts;
-  for (const StringRef part : split(intrinsic, '.')) {
-    const auto [from, to] = part.split('2');
-    if (parts.empty() && Types.contains(from) && Types.contains(to))
-      parts.push_back(Types.at(from) + ".to." + Types.at(to));
-    else
-      parts.push_back(Types.contains(part) ? Types.at(part) : part.str());
-  }
-  return join(parts, ".");
-}
-
-/// Without an alias, the intrinsic's name is taken for an opcode, as it is for most arithmetic.
-std::string ptxOfIntrinsic(StringRef intrinsic) {
-  static StringMap<std::string> known;
-  if (const auto entry = known.find(intrinsic); entry != known.end())
-    return entry->second;
-  const std::string name = withPtxTypes(intrinsic);
-  for (const IntrinsicAlias &alias : ptx::intrinsicAliases())
-    if (const Regex pattern = compile(alias.pattern); pattern.match(name))
-      return known[intrinsic] = pattern.sub(alias.ptx, name);
-  return known[intrinsic] = name + " $*";
-}
-
 } // namespace
+
+Regex compilePattern(StringRef pattern) { return Regex("^" + join(split(pattern, '.'), "\\.") + "$"); }
 
 Site decodeAssembly(const std::string &assembly, unsigned operands) { return AssemblyParser(operands).parse(assembly); }
 
@@ -169,7 +142,7 @@ Site decodeCall(const std::string &name, unsigned operands) {
   if (!intrinsic.consume_front("llvm.nvvm."))
     return {.statements = {{externalFunctions().find(name), {all.begin(), all.end()}, name}}, .constants = {}};
   const std::string list = join(map_range(all, [](unsigned operand) { return "$" + utostr(operand); }), ",");
-  return decodeAssembly(join(split(ptxOfIntrinsic(intrinsic), "$*"), list), operands);
+  return decodeAssembly(join(split(ptx::assemblyOf(intrinsic.str()), "$*"), list), operands);
 }
 
 } // namespace libspirv::simulator

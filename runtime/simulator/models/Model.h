@@ -80,12 +80,6 @@ struct Rule {
 
 using Rules = std::vector<Rule>;
 
-/// The PTX that an NVVM intrinsic stands for. \1 is a group of the pattern, $0 an operand and $* all of them.
-struct IntrinsicAlias {
-  const char *pattern;
-  const char *ptx;
-};
-
 struct Statement {
   Model model;
   std::vector<unsigned> operands;
@@ -122,7 +116,8 @@ Rules printfRules();
 Rules registerRules();
 Rules surfaceRules();
 Rules textureRules();
-std::span<const IntrinsicAlias> intrinsicAliases();
+/// For the name of an intrinsic after "llvm.nvvm.". $* stands for all the operands.
+std::string assemblyOf(const std::string &intrinsic);
 } // namespace ptx
 
 namespace amdgcn {

@@ -239,7 +239,7 @@ std::vector<MathFunction> reducedPrecision() {
 double MathFunction::error(Scalar type, const Arguments &arguments, Real result, Real expected) const {
   const Format format = Format::of(type);
   if (bound(type) == 0) {
-    Real rounded = format.round(expected);
+    Real rounded = roundTo(format, expected);
     if (name == "fract" && rounded == 1 && expected > 0 && expected < 1)
       rounded -= format.ulp(0.5);
     return identical(result, rounded) ? 0 : INFINITY;
@@ -248,7 +248,7 @@ double MathFunction::error(Scalar type, const Arguments &arguments, Real result,
   const auto isSpecial = [](Real x) { return x == 0 || !std::isfinite(x); };
   const bool isRuled =
       isSpecial(arguments[0]) || isSpecial(arguments[1]) || (name.starts_with("pow") && std::abs(arguments[0]) == 1);
-  if (isRuled && !domain && result != expected && format.round(expected) == expected)
+  if (isRuled && !domain && result != expected && roundTo(format, expected) == expected)
     return INFINITY;
   return format.error(result, expected, floor);
 }

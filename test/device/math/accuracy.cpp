@@ -1,7 +1,7 @@
 // Each scalar function against MPFR, and each of its other forms against the scalar.
 
+#include "test/device/Inputs.h"
 #include "test/device/math/Allowances.h"
-#include "test/device/math/Inputs.h"
 
 #include <cmath>
 #include <fstream>
@@ -212,7 +212,7 @@ const Registration NextAfter("math.nextafter", BothVendors, [](Test &test) {
                     const Real x = valueOf(type, outcome.call.arguments[0][index]),
                                y = valueOf(type, outcome.call.arguments[1][index]);
                     return type.fromDouble(
-                        double(Format::of(type).round(std::nextafter(x, y), x < y ? MPFR_RNDU : MPFR_RNDD)));
+                        double(roundTo(Format::of(type), std::nextafter(x, y), x < y ? MPFR_RNDU : MPFR_RNDD)));
                   }));
     }
   });

@@ -1,6 +1,6 @@
 // The rules are the PTX ISA's for these types: of a NaN and a number min and max choose the number, and -0 is below +0.
 
-#include "test/device/math/Inputs.h"
+#include "test/device/Inputs.h"
 #include "test/device/math/Reference.h"
 
 #include <cmath>
@@ -49,7 +49,7 @@ const Registration Arithmetic("bfloat.arithmetic", {"sm_50", "sm_90", "gfx1100"}
         arguments.reserve(lists.size());
         for (const Bits &list : lists)
           arguments.push_back(decode(list[index] >> shift));
-        const Real rounded = (isHalf ? Format::of(F16) : Bfloat16).round(exactResult(builtin.name, arguments));
+        const Real rounded = roundTo(isHalf ? Format::of(F16) : Bfloat16, exactResult(builtin.name, arguments));
         const bool isClamped = builtin.name.ends_with("relu") && rounded <= 0;
         if (isClamped ? decode(bits >> shift) != 0 : !identical(decode(bits >> shift), rounded))
           return text(rounded, " at bit ", shift);

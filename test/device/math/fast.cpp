@@ -1,7 +1,7 @@
 // Fast math, against the OpenCL environment specification's table for -cl-unsafe-math-optimizations.
 
+#include "test/device/Inputs.h"
 #include "test/device/math/Functions.h"
-#include "test/device/math/Inputs.h"
 
 #include <cmath>
 

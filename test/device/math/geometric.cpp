@@ -1,7 +1,7 @@
 // The bounds are those of the OpenCL SPIR-V Environment Specification, "ULP Values for Math Instructions". Eleven
 // more bits than a double's make the formulas here exact enough.
 
-#include "test/device/math/Inputs.h"
+#include "test/device/Inputs.h"
 #include "test/device/math/Reference.h"
 
 #include <cmath>

@@ -1,4 +1,4 @@
-"""What an installation offers to programs. `record PREFIX FILE` writes that down; `check PREFIX FILE` prints what is gone."""
+"""What an installation offers. `record PREFIX FILE` writes that down; `check PREFIX FILE` prints what is gone."""
 
 import json
 import lzma
@@ -14,9 +14,15 @@ def output(*command):
 
 def exports(library):
     """Each with its IR type and the extensions that callers rely on, but no other attribute."""
-    noise = r"\b(dso_local|hidden|protected|noundef|nonnull|noalias|readonly|readnone|writeonly|returned|weak_odr|weak)\b"
+    noise = (
+        r"\b(dso_local|hidden|protected|noundef|nonnull|noalias|readonly|readnone|writeonly|returned|\w+_odr|weak)\b"
+    )
     noise += r"|\b(captures|range|nofpclass|initializes|dereferenceable)\((?:[^()]|\([^()]*\))*\)|\balign \d+| %\d+"
-    for line in re.findall(r"^define (?!internal|private)(.*?@[\w.]+\(.*?\))(?: \w*unnamed_addr)? #", output("llvm-dis", library, "-o", "-"), re.M):
+    for line in re.findall(
+        r"^define (?!internal|private)(.*?@[\w.]+\(.*?\))(?: \w*unnamed_addr)? #",
+        output("llvm-dis", library, "-o", "-"),
+        re.M,
+    ):
         yield " ".join(re.sub(noise, "", line).split()).replace(" ,", ",").replace(" )", ")")
 
 
@@ -40,8 +46,8 @@ def facts_of(file):
         return re.findall(r"^\w+$", output("llvm-nm", "-jU", "--extern-only", file), re.M)
     if file.suffix == ".h":
         return declarations(file)
-    if file.name == "libspirvTargets.cmake":
-        return re.findall(r"add_\w+\(libspirv::\w+", file.read_text())
+    if file.name == "libspirvConfig.cmake":
+        return re.findall(r"add_\w+\(libspirv::\w+", "".join(map(Path.read_text, file.parent.glob("*.cmake"))))
     if file.parent.name == "bin":
         return re.findall(r"^  (--[\w-]+)", output(file, "--help"), re.M)
     return []
@@ -54,7 +60,8 @@ def interface_of(file):
 
 command, prefix, record = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])
 if command == "record":
-    files = sorted(file for file in prefix.rglob("*") if file.is_file())
+    # CMake's file for a build type is no interface.
+    files = sorted(file for file in prefix.rglob("*") if file.is_file() and not file.match("*-release.cmake"))
     pages = ["\n".join([str(file.relative_to(prefix)), *sorted(interface_of(file))]) for file in files]
     record.write_bytes(lzma.compress("\n\n".join(pages).encode(), preset=9 | lzma.PRESET_EXTREME))
 else:

@@ -5,26 +5,32 @@
 #include "runtime/simulator/models/amdgcn/Descriptors.h"
 
 #include <cmath>
+#include <map>
 
 namespace libspirv::simulator::amdgcn {
 namespace {
 
 using device::Geometry, device::Scalar;
 
-/// What an intrinsic's name says: its geometry, and the types of its data and of its coordinates.
+const std::map<std::string, std::pair<Geometry, unsigned>> Dimensions = {
+    {"1d", {Geometry::Line, 1}},           {"2d", {Geometry::Plane, 2}},           {"3d", {Geometry::Volume, 3}},
+    {"1darray", {Geometry::LineArray, 1}}, {"2darray", {Geometry::PlaneArray, 2}}, {"cube", {Geometry::Cube, 2}}};
+
+/// What an intrinsic's name says. It is OPERATION.DIMENSION.DATA{.GRADIENT}.COORDINATE{.DESCRIPTORS}, as in
+/// sample.d.2d.v4f32.f16.f32.v8i32.v4i32.
 struct Form {
   Geometry geometry;
   unsigned dimensions, elements;
   bool isHalf;
   Scalar gradient, coordinate;
 
-  explicit Form(const Match &match)
-      : dimensions(match[2] == "cube" ? 2 : match[2][0] - '0'), elements(match[3].empty() ? 1 : match[3][1] - '0'),
-        isHalf(match[4] == "16"), gradient(match[5] == ".f16" ? device::F16 : device::F32),
-        coordinate(scalarOf(match[6] == "i" ? "s" + match[7] : "f" + match[7])) {
-    geometry = match[2] == "cube" ? Geometry::Cube
-                                  : Geometry(dimensions - 1 + (match[2].size() > 2 ? size_t(Geometry::LineArray) : 0));
-  }
+  Form(const std::string &dimension, const std::string &data, const std::string &gradient,
+       const std::string &coordinate)
+      : geometry(Dimensions.at(dimension).first), dimensions(Dimensions.at(dimension).second),
+        elements(data[0] == 'v' ? data[1] - '0' : 1), isHalf(data.ends_with("f16")),
+        gradient(gradient == ".f16" ? device::F16 : device::F32),
+        coordinate(scalarOf(coordinate[0] == 'i' ? 's' + coordinate.substr(1) : coordinate)) {}
+  explicit Form(const Match &match) : Form(match[2], match[3], match[4], match[5]) {}
 
   [[nodiscard]] bool isLayered() const { return geometry > Geometry::Volume; }
 };
@@ -99,7 +105,7 @@ Model load(const Match &match) {
 
 // struct.buffer.load.format(buffer, index, offset, scalar offset, cache). Outside the buffer it gives zero.
 Model loadFromBuffer(const Match &match) {
-  return [form = Form({"", "", "1d", match[1], match[2], "", "i", "32"})](Lane &lane, Operands operands) {
+  return [form = Form("1d", match[1], "", "i32")](Lane &lane, Operands operands) {
     Cursor cursor(lane, operands, form);
     const ImageView &view = cursor.image(4);
     const TextureUnit unit(view);
@@ -170,8 +176,12 @@ Model cube(const Match &match) {
 } // namespace
 
 Rules imageRules() {
-  const std::string data = ".(v[234])?f(16|32)",
-                    form = ".([123]d|[12]darray|cube)" + data + "(.f16|.f32)?.([if])(16|32)(.v8i32)?(.v4i32)?";
+  const std::string dimension = ".(1d|2d|3d|1darray|2darray|cube)";
+  const std::string data = ".(f16|f32|v[234]f16|v[234]f32)";
+  const std::string gradient = "(.f16|.f32)?";
+  const std::string coordinate = ".(i16|i32|f16|f32)";
+  const std::string descriptors = "(.v8i32)?(.v4i32)?";
+  const std::string form = dimension + data + gradient + coordinate + descriptors;
   return {{"llvm.amdgcn.image.(load)" + form, load},
           {"llvm.amdgcn.image.(store)" + form, store},
           {"llvm.amdgcn.image.(sample|sample.lz|sample.l|sample.d|gather4.lz)" + form, sample},

@@ -1,67 +1,164 @@
-// The NVVM intrinsics that are not simply named after their instruction, as the PTX that LLVM selects for them.
-// The decoder has respelt their types first: fma.rn.d is fma.rn.f64 here, and f2ui.rz is f32.to.u32.rz.
+// An NVVM intrinsic, as the PTX that LLVM selects for it.
 
-#include "runtime/simulator/models/Model.h"
+#include "runtime/simulator/models/Decoder.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+
+using namespace llvm;
 
 namespace libspirv::simulator::ptx {
+namespace {
 
-std::span<const IntrinsicAlias> intrinsicAliases() {
-  static constexpr IntrinsicAlias Aliases[] = {
-      {"read.ptx.sreg.([a-z0-9]+(.[a-z]+)?)", R"(%\1 $0)"},
+/// What a <field> of a name can be. One that may be absent has its dot with it.
+const StringMap<StringRef> Fields = {
+    {"op", "[a-z]+"},
+    {"register", "[a-z0-9.]+"},
+    {"bits", "8|16|32|64"},
+    {"bytes", "4|8|16"},
+    {"letter", "i|f"},
+    {"kind", "s|u|f"},
+    {"float", "f32|f64"},
+    {"integer", "[su][0-9]+"},
+    {"from", "[fsu][0-9]+"},
+    {"to", "f[0-9]+"},
+    {"rounding", "rn|rz|rm|rp"},
+    {".ftz", ".ftz"},
+    {".gen", ".gen"},
+    {".space", ".global|.shared"},
+    {".semantics", ".acquire|.release|.volatile"},
+    {".scope", ".cta|.sys"},
+    {"pointer", "p[0-9]"},
+    {".noComplete", ".noComplete"},
+    {".noinc", ".noinc"},
+    {"geometry", "1d|2d|3d|cube"},
+    {".lod", ".level|.grad"},
+    {"texel", "f32|s32|u32"},
+    {"coordinate", "f32|s32"},
+    {"channel", "r|g|b|a"},
+    {"vector", "v2|v4"},
+    {"access", "suld|sust"},
+    {".b", ".b"},
+    {"clamp", "trap|clamp|zero"},
+};
 
-      {"shfl.sync.([a-z]+).[if]32", R"(shfl.sync.\1.b32 $0, $2, $3, $4, $1)"},
-      {"shfl.sync.([a-z]+).[if]32p", R"(shfl.sync.\1.b32 $0|$1, $3, $4, $5, $2)"},
-      {"vote.ballot.sync", "vote.sync.ballot.b32 $0, $2, $1"},
-      {"vote.([a-z]+).sync", R"(vote.sync.\1.pred $0, $2, $1)"},
-      {"match.any.sync.i(32|64)", R"(match.any.sync.b\1 $0, $2, $1)"},
-      {"match.all.sync.i(32|64)p", R"(match.all.sync.b\1 $0|$1, $3, $2)"},
-      {"redux.sync.u(min|max)", R"(redux.sync.\1.u32 $*)"},
-      {"redux.sync.([a-z]+)", R"(redux.sync.\1.s32 $*)"},
-      {"barrier.cta.sync(.aligned)?.all", "bar.sync $0"},
-      {"barrier0", "bar.sync 0"},
-      {"barrier0.(and|or|popc)", R"(.reg .pred p; setp.ne.u32 p, $1, 0; bar.red.\1.u32 $0, 0, p)"},
+/// $0 is an operand, results first, and $* is all of them. The first row that matches counts.
+struct Alias {
+  StringRef intrinsic, ptx;
+};
 
-      // DPC++'s LLVM has an intrinsic for each space, ordering and scope. Its type letter has become a 32-bit type.
-      {"atomic.([a-z]+)(.gen|(.global|.shared)).([suf])32(.acquire|.release)?(.cta|.sys)?.[if](32|64).p[0-9]",
-       R"(atom\5\6\3.\1.\4\7 $*)"},
-      {"atomic.([a-z]+)(.gen|(.global|.shared)).([suf])32.acq.rel(.cta|.sys)?.[if](32|64).p[0-9]",
-       R"(atom.acq_rel\5\3.\1.\4\6 $*)"},
-      {"ld(.gen|(.global|.shared)).[sf]32(.acquire|.volatile)?(.cta|.sys)?.[if](32|64).p[0-9]", R"(ld\3\4\2.b\5 $*)"},
-      {"st(.gen|(.global|.shared)).[sf]32(.release|.volatile)?(.cta|.sys)?.p[0-9].[if](32|64)", R"(st\3\4\2.b\5 $*)"},
+constexpr Alias Aliases[] = {
+    {"read.ptx.sreg.<register>", "%<register> $0"},
 
-      {"mbarrier.(init|inval|arrive|arrive.noComplete)", R"(mbarrier.\1.b64 $*)"},
-      {"mbarrier.arrive.drop(.noComplete)?", R"(mbarrier.arrive_drop\1.b64 $*)"},
-      {"mbarrier.test.wait", "mbarrier.test_wait.b64 $*"},
-      {"cp.async.ca.shared.global.([0-9]+)", R"(cp.async.ca.shared.global $*, \1)"},
-      {"cp.async.(commit|wait).(group|all)", R"(cp.async.\1_\2)"},
-      {"cp.async.mbarrier.arrive(.noinc)?", R"(cp.async.mbarrier.arrive\1.b64 $*)"},
+    {"shfl.sync.<op>.<letter>32", "shfl.sync.<op>.b32 $0, $2, $3, $4, $1"},
+    {"shfl.sync.<op>.<letter>32p", "shfl.sync.<op>.b32 $0|$1, $3, $4, $5, $2"},
+    {"vote.ballot.sync", "vote.sync.ballot.b32 $0, $2, $1"},
+    {"vote.<op>.sync", "vote.sync.<op>.pred $0, $2, $1"},
+    {"match.any.sync.i<bits>", "match.any.sync.b<bits> $0, $2, $1"},
+    {"match.all.sync.i<bits>p", "match.all.sync.b<bits> $0|$1, $3, $2"},
+    {"redux.sync.umin", "redux.sync.min.u32 $*"},
+    {"redux.sync.umax", "redux.sync.max.u32 $*"},
+    {"redux.sync.<op>", "redux.sync.<op>.s32 $*"},
+    {"barrier.cta.sync.all", "bar.sync $0"},
+    {"barrier.cta.sync.aligned.all", "bar.sync $0"},
+    {"barrier0", "bar.sync 0"},
+    {"barrier0.<op>", ".reg .pred p; setp.ne.u32 p, $1, 0; bar.red.<op>.u32 $0, 0, p"},
 
-      {"tex.unified.([123]d|cube)(.level|.grad)?.v4([fsu]32).([fs]32)", R"(tex\2.\1.v4.\3.\4 $*)"},
-      {"tex.unified.([12]d).array.v4([fsu]32).([fs]32)", R"(tex.a\1.v4.\2.\3 $*)"},
-      {"tld4.unified.([rgba]).2d.v4([fsu]32).f32", R"(tld4.\1.2d.v4.\2.f32 $*)"},
-      {"su(ld|st)(.b)?.([123]d).i([0-9]+).([a-z]+)", R"(su\1.b.\3.b\4.\5 $*)"},
-      {"su(ld|st)(.b)?.([123]d).(v[24])i([0-9]+).([a-z]+)", R"(su\1.b.\3.\4.b\5.\6 $*)"},
-      {"su(ld|st)(.b)?.([12]d).array.i([0-9]+).([a-z]+)", R"(su\1.b.a\3.b\4.\5 $*)"},
-      {"su(ld|st)(.b)?.([12]d).array.(v[24])i([0-9]+).([a-z]+)", R"(su\1.b.a\3.\4.b\5.\6 $*)"},
+    // DPC++'s LLVM has an intrinsic for each space, ordering and scope. Its type letter has become a 32-bit type.
+    {"atomic.<op><.gen><.space>.<kind>32<.semantics><.scope>.<letter><bits>.<pointer>",
+     "atom<.semantics><.scope><.space>.<op>.<kind><bits> $*"},
+    {"atomic.<op><.gen><.space>.<kind>32.acq.rel<.scope>.<letter><bits>.<pointer>",
+     "atom.acq_rel<.scope><.space>.<op>.<kind><bits> $*"},
+    {"ld<.gen><.space>.<kind>32<.semantics><.scope>.<letter><bits>.<pointer>",
+     "ld<.semantics><.scope><.space>.b<bits> $*"},
+    {"st<.gen><.space>.<kind>32<.semantics><.scope>.<pointer>.<letter><bits>",
+     "st<.semantics><.scope><.space>.b<bits> $*"},
 
-      {"floor(.ftz)?.(f32|f64)", R"(cvt.rmi\1.\2.\2 $*)"},
-      {"ceil(.ftz)?.(f32|f64)", R"(cvt.rpi\1.\2.\2 $*)"},
-      {"trunc(.ftz)?.(f32|f64)", R"(cvt.rzi\1.\2.\2 $*)"},
-      {"round(.ftz)?.(f32|f64)", R"(cvt.rni\1.\2.\2 $*)"},
-      {"saturate(.ftz)?.f32", R"(cvt\1.sat.f32.f32 $*)"},
-      {"f(min|max|abs)(.ftz)?.(f32|f64)", R"(\1\2.\3 $*)"},
-      {"(ex2|tanh).approx.f16x2", R"(\1.approx.f16 $0, $2; \1.approx.f16 $1, $3)"},
-      {"fma.rn.relu.f16x2", "fma.rn.relu.f16 $0, $2, $4, $6; fma.rn.relu.f16 $1, $3, $5, $7"},
-      {"fns", "fns.b32 $*"},
-      {"sqrt.f32", "sqrt.rn.f32 $*"},
-      {"(f32|f64).to.([su][0-9]+).(r[nzmp])(.ftz)?", R"(cvt.\3i\4.\2.\1 $*)"},
-      {"([fsu][0-9]+).to.(f[0-9]+).(r[nzmp])(.ftz)?", R"(cvt.\3\4.\2.\1 $*)"},
-      {"f64.to.s32.lo", "mov.b64 {$0, _}, $1"},
-      {"f64.to.s32.hi", "mov.b64 {_, $0}, $1"},
-      {"lohi.i2d", "mov.b64 $0, {$1, $2}"},
-      {"mulhi.([su][0-9]+)", R"(mul.hi.\1 $*)"},
-  };
-  return Aliases;
+    {"mbarrier.init", "mbarrier.init.b64 $*"},
+    {"mbarrier.inval", "mbarrier.inval.b64 $*"},
+    {"mbarrier.arrive<.noComplete>", "mbarrier.arrive<.noComplete>.b64 $*"},
+    {"mbarrier.arrive.drop<.noComplete>", "mbarrier.arrive_drop<.noComplete>.b64 $*"},
+    {"mbarrier.test.wait", "mbarrier.test_wait.b64 $*"},
+    {"cp.async.ca.shared.global.<bytes>", "cp.async.ca.shared.global $*, <bytes>"},
+    {"cp.async.<op>.group", "cp.async.<op>_group"},
+    {"cp.async.wait.all", "cp.async.wait_all"},
+    {"cp.async.mbarrier.arrive<.noinc>", "cp.async.mbarrier.arrive<.noinc>.b64 $*"},
+
+    {"tex.unified.<geometry><.lod>.v4<texel>.<coordinate>", "tex<.lod>.<geometry>.v4.<texel>.<coordinate> $*"},
+    {"tex.unified.<geometry>.array.v4<texel>.<coordinate>", "tex.a<geometry>.v4.<texel>.<coordinate> $*"},
+    {"tld4.unified.<channel>.2d.v4<texel>.f32", "tld4.<channel>.2d.v4.<texel>.f32 $*"},
+    {"<access><.b>.<geometry>.i<bits>.<clamp>", "<access>.b.<geometry>.b<bits>.<clamp> $*"},
+    {"<access><.b>.<geometry>.<vector>i<bits>.<clamp>", "<access>.b.<geometry>.<vector>.b<bits>.<clamp> $*"},
+    {"<access><.b>.<geometry>.array.i<bits>.<clamp>", "<access>.b.a<geometry>.b<bits>.<clamp> $*"},
+    {"<access><.b>.<geometry>.array.<vector>i<bits>.<clamp>", "<access>.b.a<geometry>.<vector>.b<bits>.<clamp> $*"},
+
+    {"floor<.ftz>.<float>", "cvt.rmi<.ftz>.<float>.<float> $*"},
+    {"ceil<.ftz>.<float>", "cvt.rpi<.ftz>.<float>.<float> $*"},
+    {"trunc<.ftz>.<float>", "cvt.rzi<.ftz>.<float>.<float> $*"},
+    {"round<.ftz>.<float>", "cvt.rni<.ftz>.<float>.<float> $*"},
+    {"saturate<.ftz>.f32", "cvt<.ftz>.sat.f32.f32 $*"},
+    {"fmin<.ftz>.<float>", "min<.ftz>.<float> $*"},
+    {"fmax<.ftz>.<float>", "max<.ftz>.<float> $*"},
+    {"fabs<.ftz>.<float>", "abs<.ftz>.<float> $*"},
+    {"tanh.approx.f16x2", "tanh.approx.f16 $0, $2; tanh.approx.f16 $1, $3"},
+    {"ex2.approx.f16x2", "ex2.approx.f16 $0, $2; ex2.approx.f16 $1, $3"},
+    {"fma.rn.relu.f16x2", "fma.rn.relu.f16 $0, $2, $4, $6; fma.rn.relu.f16 $1, $3, $5, $7"},
+    {"fns", "fns.b32 $*"},
+    {"sqrt.f32", "sqrt.rn.f32 $*"},
+    {"<float>.to.<integer>.<rounding><.ftz>", "cvt.<rounding>i<.ftz>.<integer>.<float> $*"},
+    {"<from>.to.<to>.<rounding><.ftz>", "cvt.<rounding><.ftz>.<to>.<from> $*"},
+    {"f64.to.s32.lo", "mov.b64 {$0, _}, $1"},
+    {"f64.to.s32.hi", "mov.b64 {_, $0}, $1"},
+    {"lohi.i2d", "mov.b64 $0, {$1, $2}"},
+    {"mulhi.<integer>", "mul.hi.<integer> $*"},
+};
+
+std::string withFields(StringRef text, function_ref<std::string(StringRef)> valueOf) {
+  std::string result;
+  for (; text.contains('<'); text = text.split('>').second)
+    result += text.split('<').first.str() + valueOf(text.split('<').second.split('>').first);
+  return result + text.str();
+}
+
+std::optional<std::string> ptxFor(const Alias &alias, StringRef name) {
+  StringMap<size_t> groups;
+  const Regex pattern = compilePattern(withFields(alias.intrinsic, [&](StringRef field) {
+    groups.try_emplace(field, groups.size() + 1);
+    return "(" + Fields.at(field).str() + (field.starts_with(".") ? ")?" : ")");
+  }));
+  SmallVector<StringRef> values;
+  if (!pattern.match(name, &values))
+    return std::nullopt;
+  return withFields(alias.ptx, [&](StringRef field) { return values[groups.at(field)].str(); });
+}
+
+/// fma.rn.d becomes fma.rn.f64, and f2ui.rz becomes f32.to.u32.rz. The aliases are spelt so.
+std::string withPtxTypes(StringRef intrinsic) {
+  static const StringMap<std::string> Types = {{"h", "f16"},  {"f", "f32"},  {"d", "f64"},  {"i", "s32"},
+                                               {"ui", "u32"}, {"ll", "s64"}, {"ull", "u64"}};
+  std::vector<std::string> parts;
+  for (const StringRef part : split(intrinsic, '.')) {
+    const auto [from, to] = part.split('2');
+    if (parts.empty() && Types.contains(from) && Types.contains(to))
+      parts.push_back(Types.at(from) + ".to." + Types.at(to));
+    else
+      parts.push_back(Types.contains(part) ? Types.at(part) : part.str());
+  }
+  return join(parts, ".");
+}
+
+} // namespace
+
+std::string assemblyOf(const std::string &intrinsic) {
+  static StringMap<std::string> known;
+  if (const auto entry = known.find(intrinsic); entry != known.end())
+    return entry->second;
+  const std::string name = withPtxTypes(intrinsic);
+  for (const Alias &alias : Aliases)
+    if (const std::optional<std::string> ptx = ptxFor(alias, name))
+      return known[intrinsic] = *ptx;
+  // Most arithmetic is named after its instruction.
+  return known[intrinsic] = name + " $*";
 }
 
 } // namespace libspirv::simulator::ptx

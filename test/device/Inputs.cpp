@@ -1,6 +1,6 @@
-#include "test/device/math/Inputs.h"
+#include "test/device/Inputs.h"
 
-#include "test/device/math/Reference.h"
+#include "test/device/Format.h"
 
 #include <cmath>
 #include <numbers>

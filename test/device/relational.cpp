@@ -1,7 +1,7 @@
 // The definitions of SPIR-V's "Relational and Logical Instructions", and of OpenCL's select and bitselect.
 
-#include "test/device/math/Inputs.h"
-#include "test/device/math/Reference.h"
+#include "test/device/Format.h"
+#include "test/device/Inputs.h"
 
 #include <cmath>
 #include <map>

@@ -1,8 +1,9 @@
 // The definitions of the OpenCL Extended Instruction Set, "Vector Data Load and Store instructions" and "Miscellaneous
 // Vector instructions".
 
-#include "test/device/math/Inputs.h"
-#include "test/device/math/Reference.h"
+#include "test/device/Inputs.h"
+
+#include "llvm/ADT/APFloat.h"
 
 #include <cmath>
 
@@ -54,8 +55,17 @@ const Registration Loads("vector.load", BothVendors, [](Test &test) {
   }
 });
 
+/// `mode` is SPIR-V's.
+uint64_t toHalf(double value, size_t mode) {
+  using enum llvm::RoundingMode;
+  llvm::APFloat number(value);
+  bool isInexact = false;
+  number.convert(llvm::APFloat::IEEEhalf(),
+                 std::array{NearestTiesToEven, TowardZero, TowardPositive, TowardNegative}[mode], &isInexact);
+  return number.bitcastToAPInt().getZExtValue();
+}
+
 const Registration Stores("vector.store", BothVendors, [](Test &test) {
-  constexpr mpfr_rnd_t Modes[] = {MPFR_RNDN, MPFR_RNDZ, MPFR_RNDU, MPFR_RNDD};
   for (const Builtin &store : test.builtins("__spirv_ocl_vstore.*")) {
     const Scalar type = store.parameters[0].scalar;
     const Layout layout(store, store.parameters[2].scalar, store.parameters[0].width);
@@ -71,9 +81,8 @@ const Registration Stores("vector.store", BothVendors, [](Test &test) {
     if (hasMode)
       call.arguments.emplace_back(Bits{0, 1, 2, 3});
     for (size_t index = 0; index < values.size(); ++index) {
-      const mpfr_rnd_t mode = Modes[hasMode ? index / layout.width % 4 : 0];
-      expected[layout.place(index)] =
-          rounds ? F16.fromDouble(double(Format::of(F16).round(valueOf(type, values[index]), mode))) : values[index];
+      const size_t mode = hasMode ? index / layout.width % 4 : 0;
+      expected[layout.place(index)] = rounds ? toHalf(type.toDouble(values[index]), mode) : values[index];
     }
     test.expectEqual(store.symbol, unpack(store.call(call).memory, layout.stored), expected);
   }

@@ -1,6 +1,6 @@
 // The rules of the OpenCL C specification, "Explicit Conversions". MPFR does the rounding.
 
-#include "test/device/math/Inputs.h"
+#include "test/device/Inputs.h"
 #include "test/device/math/Reference.h"
 
 #include <cmath>
@@ -25,7 +25,7 @@ std::optional<uint64_t> converted(const Export &builtin, uint64_t bits) {
                                                                                                         : MPFR_RNDZ;
   Real value = valueOf(from, bits);
   if (to.kind == Scalar::Float)
-    return to.fromDouble(double(Format::of(to).round(value, mode)));
+    return to.fromDouble(double(roundTo(Format::of(to), value, mode)));
 
   to.kind = has(builtin, "_Ru") ? Scalar::Unsigned : Scalar::Signed;
   const bool saturates = has(builtin, "_sat") || has(builtin, "Sat");

@@ -1,6 +1,6 @@
 // The definitions of the OpenCL Extended Instruction Set, "Integer instructions", in arithmetic that cannot overflow.
 
-#include "test/device/math/Inputs.h"
+#include "test/device/Inputs.h"
 
 #include "llvm/ADT/APInt.h"
 

@@ -4,8 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "benchmarks"))
-from toolchain import TRIPLES, Toolchain, run, vendor_of  # noqa: E402
+from toolchain import TRIPLES, Toolchain, run, vendor_of
 
 # No value can show whether these ran. math/instructions.cpp and atomic/{orderings,mbarrier}.cpp read their code.
 WITHOUT_A_VALUE = re.compile(r"_Z\d+(__spirv_ocl_prefetch|__spirv_MemoryBarrier|__clc_BarrierInvalidate)")

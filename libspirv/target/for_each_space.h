@@ -1,5 +1,7 @@
 // Includes SPACE_BODY once for each address SPACE that can be written to, the generic one first, then forgets it.
 
+#include "libspirv/target/abi.h"
+
 #define SPACE generic
 #include SPACE_BODY
 #undef SPACE
@@ -12,8 +14,7 @@
 #include SPACE_BODY
 #undef SPACE
 
-// NVPTX has one kind of pointer for generic and private addresses.
-#ifndef __NVPTX__
+#if HAS_PRIVATE_POINTERS
 #define SPACE __private
 #include SPACE_BODY
 #undef SPACE

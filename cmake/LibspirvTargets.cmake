@@ -1,0 +1,51 @@
+# The CMake targets that consumers link.
+
+# What a consumer links to have DPC++ take our files. The option names one file for all targets, and NVIDIA's link sees
+# no -Xarch. So each of these targets has the same options, for every vendor that was built, and they can be combined.
+function(add_consumer_targets)
+  set(vendors nvidia amd)
+  foreach(list IN ITEMS names files libraries options)
+    set(${list} "")
+  endforeach()
+  set(triples nvptx64-nvidia-cuda amdgcn-amd-amdhsa)
+  foreach(vendor triple IN ZIP_LISTS vendors triples)
+    if(triple IN_LIST LIBSPIRV_TARGETS)
+      set(file clc/remangled-l64-signed_char.libspirv-${triple}.bc)
+      set(path "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/lib>$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib>/${file}")
+      if(names)
+        string(APPEND options " -Xarch_amdgcn")
+      endif()
+      # As an entry in the depfile, a changed library has its consumers compiled again.
+      string(APPEND options " \"-fsycl-libspirv-path=${path}\" -Xclang \"-fdepfile-entry=${path}\"")
+      list(APPEND names ${vendor})
+      list(APPEND files ${file})
+      list(APPEND libraries libspirv-${triple})
+    endif()
+  endforeach()
+  set(libspirv_target_files ${files} PARENT_SCOPE)
+  if(NOT names)
+    return()
+  endif()
+  set(options "SHELL:--start-no-unused-arguments${options} --end-no-unused-arguments")
+  foreach(name IN LISTS names ITEMS all)
+    add_library(libspirv-${name} INTERFACE)
+    target_compile_options(libspirv-${name} INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${options}>")
+    target_link_options(libspirv-${name} INTERFACE "${options}")
+    add_dependencies(libspirv-${name} ${libraries})
+    publish_target(${name})
+  endforeach()
+endfunction()
+
+function(publish_target name)
+  set_target_properties(libspirv-${name} PROPERTIES EXPORT_NAME ${name})
+  add_library(libspirv::${name} ALIAS libspirv-${name})
+  install(TARGETS libspirv-${name} EXPORT libspirv)
+endfunction()
+
+add_consumer_targets()
+
+add_library(libspirv-headers INTERFACE)
+target_include_directories(libspirv-headers INTERFACE
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/libspirv/include>" $<INSTALL_INTERFACE:include>)
+publish_target(headers)
+install(DIRECTORY libspirv/include/ DESTINATION include)
