@@ -33,7 +33,7 @@ if ! manager=$(command -v micromamba || command -v mamba || command -v conda); t
   exit 1
 fi
 
-echo "== Installing ${spec##*/} into $prefix with ${manager##*/} (about 3 GB, once)"
+echo "== Installing ${spec##*/} into $prefix with ${manager##*/} (up to 3 GB, once)"
 trap put_back EXIT
 mkdir "$aside"
 [[ ! -e $prefix ]] || mv "$prefix" "$aside/old"

@@ -10,6 +10,7 @@ struct dim3 {
 };
 
 extern "C" {
+int cudaConfigureCall(dim3, dim3, unsigned long = 0, void * = nullptr);
 int __cudaPushCallConfiguration(dim3, dim3, unsigned long = 0, void * = nullptr);
 int __hipPushCallConfiguration(dim3, dim3, unsigned long = 0, void * = nullptr);
 int cudaLaunchKernel(const void *, dim3, dim3, void **, unsigned long, void *);

@@ -21,7 +21,7 @@ OVERLOAD TN EXTRACT(TN base, uint offset, uint count) {
 }
 
 #else
-OVERLOAD T __spirv_BitReverse(T x) { return __builtin_bitreverse64(x) >> (64 - BITS(T)); }
+OVERLOAD T __spirv_BitReverse(T x) { return __builtin_bitreverse64(x) >> (64 - 8 * sizeof x); }
 
 // A field may be empty, or all of a T, and a shift by all of its bits would be one by none.
 OVERLOAD T __spirv_BitFieldInsert(T base, T field, uint offset, uint count) {

@@ -7,7 +7,7 @@
 
 // A query for a dimension that need not be a constant.
 #define BY_DIMENSION(query, dim, otherwise)                                                                            \
-  (dim == 0 ? query(0) : dim == 1 ? query(1) : dim == 2 ? query(2) : (otherwise))
+  ((dim) == 0 ? query(0) : (dim) == 1 ? query(1) : (dim) == 2 ? query(2) : (otherwise))
 
 static inline uint group_linear_size(void) {
   return target_group_size(0) * target_group_size(1) * target_group_size(2);

@@ -97,7 +97,8 @@ void checkBits(Test &test) {
                   uint64_t result = 0;
                   const size_t item = index / width;
                   for (unsigned bit = 0; bit < bits; ++bit)
-                    result |= uint64_t{bitOf(builtin, bit, bases[index], fields[index], offsets[item], counts[item])} << bit;
+                    result |= uint64_t{bitOf(builtin, bit, bases[index], fields[index], offsets[item], counts[item])}
+                              << bit;
                   return result;
                 }));
   }

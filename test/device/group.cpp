@@ -152,28 +152,29 @@ const Registration Shuffles("group.shuffles", AmdWaves, [](Test &test) {
 });
 
 // With constants, which take other instructions. The last wave is short, and the second time all have gaps.
+void checkPatterns(Test &test) {
+  constexpr size_t Items = 157, Rows = 4 * 64;
+  const Kernel kernel = test.kernel("shuffle_by_constants");
+  const size_t lanes = test.gpu.lanes;
+  for (const uint64_t callers : {~uint64_t{0}, uint64_t{0xF7BD'EF6B'DEDB'7BBD}}) {
+    const Bits inputs = randomBits(test, Rows * Items);
+    const Bits results = kernel.run({{Items}}, inputs, {bytesOf(callers)});
+    const Bits expected = generate(inputs.size(), [&](size_t index) {
+      const size_t item = index % Items, lane = item % lanes, by = index / Items / 4 % lanes, kind = index / Items % 4;
+      const size_t source = std::array{lane ^ by, (lane + by) % lanes, by, lane + by}[kind];
+      const size_t from = item - lane + source % lanes;
+      if (!(callers >> lane & 1))
+        return inputs[index];
+      if (from >= Items || !(callers >> source % lanes & 1))
+        return results[index];
+      return source < lanes ? inputs[index - item + from] : ~inputs[index - item + from];
+    });
+    test.expectEqual("values", results, expected);
+  }
+}
+
 const Registration Patterns("group.shuffle-patterns",
-                            {"gfx90a", "gfx1030-wave64", "gfx1100", "gfx1100-wave64", "gfx1201"}, [](Test &test) {
-                              constexpr size_t Items = 157, Rows = 4 * 64;
-                              const Kernel kernel = test.kernel("shuffle_by_constants");
-                              const size_t lanes = test.gpu.lanes;
-                              for (const uint64_t callers : {~uint64_t{0}, test.random() | test.random()}) {
-                                const Bits inputs = randomBits(test, Rows * Items);
-                                const Bits results = kernel.run({{Items}}, inputs, {bytesOf(callers)});
-                                const Bits expected = generate(inputs.size(), [&](size_t index) {
-                                  const size_t item = index % Items, lane = item % lanes,
-                                               by = index / Items / 4 % lanes, kind = index / Items % 4;
-                                  const size_t source = std::array{lane ^ by, (lane + by) % lanes, by, lane + by}[kind];
-                                  const size_t from = item - lane + source % lanes;
-                                  if (!(callers >> lane & 1))
-                                    return inputs[index];
-                                  if (from >= Items || !(callers >> source % lanes & 1))
-                                    return results[index];
-                                  return source < lanes ? inputs[index - item + from] : ~inputs[index - item + from];
-                                });
-                                test.expectEqual("values", results, expected);
-                              }
-                            });
+                            {"gfx90a", "gfx1030-wave64", "gfx1100", "gfx1100-wave64", "gfx1201"}, checkPatterns);
 
 const Registration NonUniform("group.non-uniform", AmdWaves, [](Test &test) {
   const Launch launch{{230}};

@@ -10,6 +10,12 @@ using namespace llvm;
 namespace libspirv::check {
 namespace {
 
+std::string describe(const images::DeviceImage &image) {
+  if (!image.doubt.empty())
+    return image.gpu + (image.version ? ": not wholly" : ": not known to be") + " built with libspirv: " + image.doubt;
+  return image.gpu + (image.version ? ": built with libspirv " + *image.version : ": not built with libspirv");
+}
+
 class Walk {
 public:
   explicit Walk(const Options &options) : options(options) {}
@@ -57,12 +63,8 @@ private:
     if (!object)
       return createStringError("the file is cut short or damaged (" + toString(object.takeError()) + ")");
     for (const images::DeviceImage &image : images::imagesOf(**object)) {
-      const std::string verdict = image.isOurs()        ? "built with libspirv " + *image.version
-                                  : image.doubt.empty() ? "not built with libspirv"
-                                  : image.version       ? "not wholly built with libspirv: " + image.doubt
-                                                        : "not known to be built with libspirv: " + image.doubt;
       (options.requiresMark && !image.isOurs() ? findings.problems : findings.images)
-          .push_back(place + image.gpu + ": " + verdict);
+          .push_back(place + describe(image));
       hasSeenCode = true;
     }
     return Error::success();

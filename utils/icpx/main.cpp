@@ -58,11 +58,11 @@ Words optionArguments(const Compiler &compiler, const Command &command) {
 
 Words linkArguments(const Compiler &compiler, const Command &command) {
   Words words;
-  // Without DPC++'s setvars.sh the program would not find the SYCL runtime.
+  // Without DPC++'s setvars.sh the program would not find the SYCL runtime, nor the linker what that needs.
   const fs::path runtime = compiler.root / "lib";
   if (exists(runtime / "libsycl.so") &&
       !llvm::StringRef(llvm::sys::Process::GetEnv("LD_LIBRARY_PATH").value_or("")).contains(runtime.string()))
-    append_range(words, Words{"-Xlinker", "-rpath=" + runtime.string()});
+    append_range(words, Words{"-Xlinker", "-rpath=" + runtime.string(), "-Xlinker", "-rpath-link=" + runtime.string()});
   const Words foreign = foreignObjects(command.linkerInputs());
   for (const std::string &object : foreign)
     std::cerr << "libspirv-icpx: warning: " << object << " was compiled without libspirv, and keeps Intel's library\n";

@@ -1,7 +1,7 @@
 #include "utils/images/Fatbin.h"
 
+#include <algorithm>
 #include <cstdint>
-#include <cstring>
 
 using namespace llvm;
 
@@ -28,7 +28,7 @@ constexpr uint64_t InLz4 = 0x2000;
 
 template <typename T> T read(StringRef bytes) {
   T value{};
-  std::memcpy(&value, bytes.data(), std::min(sizeof value, bytes.size()));
+  std::ranges::copy(bytes.take_front(sizeof value), reinterpret_cast<char *>(&value));
   return value;
 }
 

@@ -24,7 +24,7 @@ Type typeFromIr(const llvm::Type *type) {
 /// The mangled code that means on x86-64 Linux what `code` means on the host that `library` is for.
 std::string onLinux(const std::string &code, const llvm::Module &library) {
   const llvm::StringRef file = llvm::sys::path::filename(library.getModuleIdentifier());
-  if (file.contains("-l32-") && (code == "l" || code == "m"))
+  if (file.contains("l32") && (code == "l" || code == "m"))
     return code == "l" ? "i" : "j";
   return file.contains("-unsigned_char.") && code == "c" ? "h" : code;
 }

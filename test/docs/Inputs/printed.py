@@ -15,7 +15,7 @@ PAGES = {str(page.relative_to(ROOT)): page.read_text() for page in [ROOT / "READ
 
 
 def scripts(page):
-    for section in re.split(r"^#+ ", PAGES[page], flags=re.M)[1:]:
+    for section in re.split(r"(?:\A#|^##+) ", PAGES[page], flags=re.M)[1:]:
         blocks = "".join(re.findall(r"^```sh\n(.*?)^```", section, re.M | re.S))
         if script := re.sub(r"^\./dev .*\n", "", blocks, flags=re.M):
             yield section.splitlines()[0], script
