@@ -35,6 +35,10 @@ static uint divergent_zero(void) { return __builtin_amdgcn_mbcnt_lo(0, 0); }
 #define ON_DEVICE_MEMORY
 #endif
 
+// Given two variables, Clang would make every pair of orders. At -O0 that is too long for gfx11's branches.
+#define COMPARE_EXCHANGE(success, failure)                                                                             \
+  __scoped_atomic_compare_exchange_n(p, &expected, desired, false, success, failure, clang_scope(scope))
+
 #define TYPES (ATOMIC_WORDS | ATOMIC_INTEGERS | FLOATS)
 #define WIDTHS SCALAR
 #define BODY "amdgcn-amdhsa/atomic/atomic.inc"

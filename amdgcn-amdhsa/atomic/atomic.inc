@@ -8,10 +8,17 @@ OVERLOAD void target_atomic_store(T *p, spirv_scope scope, ordering order, T val
 }
 
 OVERLOAD T target_compare_exchange(T *p, spirv_scope scope, ordering order, T expected, T desired) {
-  const ordering on_failure = order == SEQ_CST ? SEQ_CST : order & ACQUIRE;
   ON_ANY_MEMORY {
-    __scoped_atomic_compare_exchange_n(p, &expected, desired, false, clang_order(order), clang_order(on_failure),
-                                       clang_scope(scope));
+    if (order == RELAXED)
+      COMPARE_EXCHANGE(__ATOMIC_RELAXED, __ATOMIC_RELAXED);
+    else if (order == ACQUIRE)
+      COMPARE_EXCHANGE(__ATOMIC_ACQUIRE, __ATOMIC_ACQUIRE);
+    else if (order == RELEASE)
+      COMPARE_EXCHANGE(__ATOMIC_RELEASE, __ATOMIC_RELAXED);
+    else if (order == ACQ_REL)
+      COMPARE_EXCHANGE(__ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
+    else
+      COMPARE_EXCHANGE(__ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST);
   }
   return expected;
 }

@@ -14,7 +14,7 @@
 // RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1100 -shared -fPIC %s -o %t/a.so && %{device-code} %t/a.so %t/amd
 // RUN: llvm-nm -Au %t/amd/*.o | count 0
 // RUN: llvm-nm -Au %t/nvidia/*.o | not grep -v reservedSmem
-// RUN: ls %t/nvidia/*.o | xargs -n1 cuobjdump -sass | FileCheck %s --check-prefix=SASS
+// RUN: ls %t/nvidia/*.o | xargs -d '\n' -n1 cuobjdump -sass | FileCheck %s --check-prefix=SASS
 // SASS: MUFU.TANH
 
 // NVIDIA-DAG: __clc_fmattt
