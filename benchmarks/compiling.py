@@ -9,10 +9,10 @@ WHOLE_SUB_GROUPS = ["-include", str(Path(__file__).parent.parent / "libspirv/inc
 
 
 def build_sycl(tools: Toolchain, gpu: str, source: Path, library: Path, program: Path, *flags: str) -> Path:
-    """A shared library with one code object, at icpx's default optimisation."""
+    """A shared library with one code object, at icpx's default optimisation. Its host code is never run."""
     macros = [f"-DFOR_{name.upper()}" for name in (gpu, vendor_of(gpu))]
     macros += ["-DINTELS"] if library == tools.intel_library(vendor_of(gpu)) else []
-    whole = ["-fsycl-device-code-split=off", "-shared", "-fPIC"]
+    whole = ["-fsycl-device-code-split=off", "-shared", "-fPIC", "-Xarch_host", "-O0"]
     run(*tools.icpx(gpu, library), *macros, *whole, *flags, source, "-o", program)
     return program
 
