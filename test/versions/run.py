@@ -24,7 +24,7 @@ def environment(name, version):
     if version != PINNED[name]:
         text = spec.read_text().replace(PINNED[name], version)
         if version in CONSUMER_CLANGS:
-            text = f"clang={version}\nlld={version}\n"
+            text = f"clang={version}\nlld\n"
         prefix, spec = prefix.with_name(f"{name}-{version}"), prefix.with_name(f"{name}-{version}.txt")
         spec.write_text(text)
     subprocess.run([SOURCE / "toolchain/setup.sh", spec, prefix], check=True)
