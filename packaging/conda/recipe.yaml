@@ -13,6 +13,9 @@ source:
 
 build:
   string: llvm${{ llvm }}_0
+  # The run paths are relative already.
+  dynamic_linking:
+    binary_relocation: false
   script:
     - >-
       cmake -S . -B build -G Ninja -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_PREFIX_PATH="$BUILD_PREFIX"
