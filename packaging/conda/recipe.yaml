@@ -24,6 +24,9 @@ build:
       -DLIBSPIRV_ICPX_FLAGS="--gcc-toolchain=$PREFIX;--sysroot=$PREFIX/x86_64-conda-linux-gnu/sysroot;--target=x86_64-conda-linux-gnu"
     - cmake --build build
     - cmake --install build
+    # DPC++'s package has files of the same names in lib/clc. Whichever wins there, the tools use a copy of their own.
+    - cmake --install build --prefix "$PREFIX/opt/libspirv"
+    - for tool in icpx run; do ln -sf "../opt/libspirv/bin/libspirv-$tool" "$PREFIX/bin"; done
 
 requirements:
   build:
@@ -34,13 +37,13 @@ requirements:
     - ninja
     - zlib
     - zstd
-  # The runtime takes headers and bitcode from these. DPC++ cannot share a prefix with Clang.
+  # The runtime takes headers and bitcode from these.
   host:
-    - dpcpp_impl_linux-64 2025.3.*
+    - intel-sycl-rt 2025.3.*
     - cuda-cudart-dev_linux-64 12.*
     - rocm-device-libs 6.*
   ignore_run_exports:
-    from_package: [dpcpp_impl_linux-64, cuda-cudart-dev_linux-64, rocm-device-libs]
+    from_package: [intel-sycl-rt, cuda-cudart-dev_linux-64, rocm-device-libs]
 
 tests:
   - files:
