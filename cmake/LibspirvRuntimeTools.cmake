@@ -2,7 +2,9 @@
 
 string(REGEX MATCH "x86_64|AMD64" X86_64_HOST "${CMAKE_SYSTEM_PROCESSOR}")
 
-find_program(LIBSPIRV_ICPX icpx)
+# Under FetchContent the project's own compiler may be the one.
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+find_program(LIBSPIRV_ICPX icpx HINTS "${compiler_folder}")
 cmake_path(SET dpcpp_root NORMALIZE "${LIBSPIRV_ICPX}/../..")
 if(LIBSPIRV_ICPX)
   find_path(LIBSPIRV_UR_INCLUDE ur_api_funcs.def HINTS "${dpcpp_root}/include" PATH_SUFFIXES sycl)
