@@ -32,10 +32,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_compile_options(-Wall -Wextra)
-# By default icpx would relax the simulator's own arithmetic.
-add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,IntelLLVM>:-fp-model=precise>)
 
 include(cmake/LibspirvToolchain.cmake)
+include(cmake/LibspirvHostCode.cmake)
 include(cmake/LibspirvRuntimeTools.cmake)
 
 add_subdirectory(runtime)

@@ -1,10 +1,12 @@
 set(LIBSPIRV_TIMED_GPU sm_90 CACHE STRING "The NVIDIA GPU that gpu-timings is built for")
 
 add_library(libspirv-applications STATIC applications/Problems.cpp applications/Trial.cpp)
+libspirv_precompile(standard libspirv-applications)
 target_link_libraries(libspirv-applications PUBLIC libspirv-device)
 
 if(simulator IN_LIST libspirv_features)
   add_executable(application-counts applications/count.cpp)
+  libspirv_precompile(llvm application-counts)
   target_link_libraries(application-counts PRIVATE libspirv-applications)
   libspirv_link_back_ends(application-counts)
 
@@ -15,6 +17,7 @@ endif()
 
 if(nvidia IN_LIST libspirv_features)
   add_executable(gpu-timings timings.cpp)
+  libspirv_precompile(standard gpu-timings)
   target_link_libraries(gpu-timings PRIVATE libspirv-applications libspirv-cuda)
   libspirv_link_standalone(gpu-timings)
 endif()

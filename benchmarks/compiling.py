@@ -9,11 +9,12 @@ WHOLE_SUB_GROUPS = ["-include", str(Path(__file__).parent.parent / "libspirv/inc
 
 
 def build_sycl(tools: Toolchain, gpu: str, source: Path, library: Path, program: Path, *flags: str) -> Path:
-    """A shared library with one code object, at icpx's default optimisation. Its host code is never run."""
+    """A host file with one code object, at icpx's default optimisation. Nothing needs the host's part of the source."""
     macros = [f"-DFOR_{name.upper()}" for name in (gpu, vendor_of(gpu))]
     macros += ["-DINTELS"] if library == tools.intel_library(vendor_of(gpu)) else []
-    whole = ["-fsycl-device-code-split=off", "-shared", "-fPIC", "-Xarch_host", "-O0"]
-    run(*tools.icpx(gpu, library), *macros, *whole, *flags, source, "-o", program)
+    # -fsycl-link leaves that part out, but crashes if IR is embedded.
+    output = ["-shared", "-fPIC", "-Xarch_host", "-O0"] if "-fsycl-embed-ir" in flags else ["-fsycl-link"]
+    run(*tools.icpx(gpu, library), *macros, "-fsycl-device-code-split=off", *output, *flags, source, "-o", program)
     return program
 
 

@@ -22,7 +22,7 @@ Columns = dict[str, Costs]
 
 def sycl_costs(tools: Toolchain, gpu: str, area: str, library: Path, *flags: str) -> Costs:
     with tempfile.TemporaryDirectory() as folder:
-        program = build_sycl(tools, gpu, KERNELS / f"{area}.cpp", library, Path(folder, "kernels.so"), *flags)
+        program = build_sycl(tools, gpu, KERNELS / f"{area}.cpp", library, Path(folder, "kernels.o"), *flags)
         files = extract(program, Path(folder))
         return {name: cost for file in files for name, cost in measure(tools, gpu, file).items()}
 

@@ -1,17 +1,16 @@
 # The libraries are built only for what needs them: the adapter, or the tests.
 
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-add_compile_options(-ffunction-sections -fdata-sections)
-
 add_subdirectory(ir)
 
 # Only Gpu::parse takes anything from LLVM, and the CUDA back end does not call that.
 add_library(libspirv-device STATIC EXCLUDE_FROM_ALL device/Error.cpp device/Gpu.cpp)
+libspirv_precompile(standard libspirv-device)
 target_include_directories(libspirv-device PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(libspirv-device PRIVATE libspirv-llvm-headers)
 
 if(LIBSPIRV_CUDA_INCLUDE)
   add_library(libspirv-cuda STATIC EXCLUDE_FROM_ALL cuda/CudaDevice.cpp cuda/CudaImage.cpp cuda/CudaProgram.cpp cuda/Driver.cpp)
+  libspirv_precompile(standard libspirv-cuda)
   target_include_directories(libspirv-cuda SYSTEM PRIVATE "${LIBSPIRV_CUDA_INCLUDE}")
   target_compile_definitions(libspirv-cuda INTERFACE LIBSPIRV_HAS_CUDA)
   target_link_libraries(libspirv-cuda PUBLIC libspirv-device ${CMAKE_DL_LIBS})

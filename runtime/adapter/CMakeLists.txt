@@ -1,5 +1,6 @@
 add_library(libspirv-adapter OBJECT EXCLUDE_FROM_ALL BindlessImages.cpp Buffer.cpp Context.cpp DeviceInfo.cpp Event.cpp Image.cpp
   ImageFormat.cpp Kernel.cpp Launch.cpp Platform.cpp Program.cpp Queue.cpp Sampler.cpp Tables.cpp Usm.cpp)
+libspirv_precompile(standard libspirv-adapter)
 # DPC++'s include folder holds much else, so the two headers are taken out of it.
 foreach(header IN ITEMS ur_api.h ur_api_funcs.def)
   configure_file("${LIBSPIRV_UR_INCLUDE}/${header}" "include/${header}" COPYONLY)
@@ -15,6 +16,7 @@ function(add_adapter back_end)
   set(target libspirv-adapter-${back_end})
   set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
   add_library(${target} MODULE ${ARGN})
+  libspirv_precompile(standard ${target})
   target_link_libraries(${target} PRIVATE libspirv-adapter libspirv-${back_end} ${CMAKE_DL_LIBS})
   target_link_options(${target} PRIVATE -static-libstdc++ $<$<CONFIG:Release>:-s> "LINKER:--version-script=${exports}"
                       LINKER:--gc-sections,--as-needed,--no-undefined,--wrap=__cxa_atexit,-z,nodelete)

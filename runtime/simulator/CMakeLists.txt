@@ -11,9 +11,6 @@ add_library(libspirv-simulator STATIC Jit.cpp JitProgram.cpp Simulator.cpp
   observers/Barriers.cpp observers/Bounds.cpp observers/Clock.cpp observers/Counts.cpp observers/Findings.cpp
   observers/Observation.cpp observers/Ordering.cpp observers/Races.cpp observers/Regions.cpp
   scheduler/Aperture.cpp scheduler/GlobalMemory.cpp scheduler/Guest.cpp scheduler/Lane.cpp scheduler/Scheduler.cpp)
+libspirv_precompile(llvm libspirv-simulator)
 target_link_libraries(libspirv-simulator PUBLIC libspirv-device-ir)
-# Half of all floats are outside the domain of a square root, and setting errno takes longer than a model.
-target_compile_options(libspirv-simulator PRIVATE -fno-math-errno)
-# Or position-independent code would not inline a function that other files call too.
-set_target_properties(libspirv-simulator PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_compile_definitions(libspirv-simulator INTERFACE LIBSPIRV_HAS_SIMULATOR)

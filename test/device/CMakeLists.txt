@@ -1,6 +1,7 @@
 add_library(device-test-suite OBJECT harness/Coverage.cpp harness/Test.cpp Format.cpp Inputs.cpp Operator.cpp TestImage.cpp
   accessor.cpp assert.cpp atomic.cpp barrier.cpp consumer.cpp copy.cpp development.cpp group.cpp handle.cpp image.cpp integer.cpp
   lane.cpp ordering.cpp pointer.cpp printf.cpp relational.cpp vector.cpp workitem.cpp)
+libspirv_precompile(llvm device-test-suite)
 # The tests of the simulator itself stand on that header, which came with Clang 20.
 if(LLVM_VERSION_MAJOR GREATER 19)
   set(has_gpuintrin ON)
@@ -42,12 +43,14 @@ foreach(gpu IN ITEMS gfx90a gfx1100)
 endforeach()
 
 add_executable(device-tests harness/main.cpp)
+libspirv_precompile(llvm device-tests)
 target_link_libraries(device-tests PRIVATE device-test-suite $<TARGET_NAME_IF_EXISTS:libspirv-opencl>)
 libspirv_link_back_ends(device-tests)
 
 if(nvidia IN_LIST libspirv_features)
   # For a machine that has only a driver: no simulator, and no shared library but libc.
   add_executable(gpu-tests harness/main.cpp)
+  libspirv_precompile(llvm gpu-tests)
   target_link_libraries(gpu-tests PRIVATE device-test-suite libspirv-cuda)
   libspirv_link_llvm(gpu-tests STATIC Linker NVPTX)
   libspirv_link_standalone(gpu-tests)

@@ -1,4 +1,5 @@
 add_executable(libspirv-icpx main.cpp Command.cpp Compiler.cpp Inputs.cpp VendorTools.cpp)
+libspirv_precompile(llvm libspirv-icpx)
 configure_file(Configuration.h.in Configuration.h ESCAPE_QUOTES)
 target_include_directories(libspirv-icpx PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(libspirv-icpx PRIVATE libspirv-images)

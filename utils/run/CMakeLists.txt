@@ -1,4 +1,5 @@
 add_executable(libspirv-run main.cpp)
+libspirv_precompile(llvm libspirv-run)
 target_link_libraries(libspirv-run PRIVATE libspirv-device-ir)
 libspirv_link_llvm(libspirv-run STATIC BitReader Object)
 libspirv_install_tool(libspirv-run run)

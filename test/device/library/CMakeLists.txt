@@ -1,4 +1,5 @@
 add_library(libspirv-test-library STATIC Callers.cpp Compiler.cpp Exports.cpp Library.cpp Ptx.cpp Target.cpp)
+libspirv_precompile(llvm libspirv-test-library)
 target_link_libraries(libspirv-test-library PUBLIC libspirv-device-ir libspirv-mangling)
 
 # Links an executable with every back end that this build has.
@@ -9,6 +10,7 @@ function(libspirv_link_back_ends target)
 endfunction()
 
 add_executable(libspirv-callers callers_main.cpp)
+libspirv_precompile(llvm libspirv-callers)
 target_link_libraries(libspirv-callers PRIVATE libspirv-test-library)
 libspirv_link_llvm(libspirv-callers Linker NVPTX)
 
@@ -30,6 +32,7 @@ endif()
 
 if(spirv IN_LIST libspirv_features)
   add_library(libspirv-opencl STATIC ../opencl/OpenClDevice.cpp)
+  libspirv_precompile(llvm libspirv-opencl)
   target_compile_definitions(libspirv-opencl PRIVATE CL_TARGET_OPENCL_VERSION=300
     LIBSPIRV_LLC="${LLVM_TOOLS_BINARY_DIR}/llc" INTERFACE LIBSPIRV_HAS_OPENCL)
   target_link_libraries(libspirv-opencl PUBLIC libspirv-device-ir PRIVATE OpenCL::OpenCL)

@@ -1,0 +1,28 @@
+# How the host's C++ is compiled. Most of that time would go to parsing the same headers, so they are precompiled, and
+# for that all host code has the same options.
+
+set(host_options -fPIC -ffunction-sections -fdata-sections
+  # Or position-independent code would not inline a function that other files call too.
+  -fvisibility=hidden
+  # Half of all floats are outside the domain of a square root, and setting errno takes longer than the simulator's model.
+  -fno-math-errno)
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${host_options}>")
+# By default icpx would relax the simulator's own arithmetic.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,IntelLLVM>:-fp-model=precise>)
+
+set(standard_headers <algorithm> <cmath> <filesystem> <fstream> <functional> <iostream> <map> <mutex> <optional> <set> <span>
+    <sstream> <vector>)
+set(llvm_headers ${standard_headers} <llvm/ADT/StringExtras.h> <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>
+    <llvm/Support/CommandLine.h> <llvm/Support/MemoryBuffer.h>)
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+foreach(kind IN ITEMS standard llvm)
+  add_library(libspirv-precompiled-${kind} OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/empty.cpp")
+  target_precompile_headers(libspirv-precompiled-${kind} PRIVATE ${${kind}_headers})
+endforeach()
+target_link_libraries(libspirv-precompiled-llvm PRIVATE libspirv-llvm-headers)
+
+# Gives `target` the `standard` headers precompiled, or also those of `llvm`, which it must then link.
+function(libspirv_precompile kind target)
+  target_precompile_headers(${target} REUSE_FROM libspirv-precompiled-${kind})
+endfunction()
