@@ -30,6 +30,7 @@ search_path = [build_root / "bin", tools.path("llvm"), tools.path("filecheck").p
 config.environment["PATH"] = os.pathsep.join([*map(str, search_path), os.environ["PATH"]])
 config.environment["PYTHONPATH"] = str(source_root / "test/support")
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["GLIBC_TUNABLES"] = os.environ.get("GLIBC_TUNABLES", "")
 if "dpcpp" in config.available_features:
     config.environment["OCL_ICD_VENDORS"] = str(tools.path("dpcpp") / "etc/OpenCL/vendors")
 
@@ -89,24 +90,23 @@ for isa in ("900", "90a", "942", "1030", "1100", "1201"):
     files = [tools.path("rocm_bitcode") / f"{name}.bc" for name in ["ocml", "ockl", *(f"oclc_{c}" for c in controls)]]
     substitute(f"gfx{isa}", f"-mcpu=gfx{isa}", "-nogpulib", *(word for file in files for word in [*link, file]))
 
-# Whole programs for libspirv-run: %{sycl GPU} builds with our library, and %{sycl-intel GPU} with Intel's.
+# Whole programs for libspirv-run: %{sycl GPU} builds with our library, and %{sycl-intel GPU} with Intel's. One may
+# name a GPU of each vendor, as in %{sycl sm_90 gfx90a}, and so have the host's code compiled only once.
 runtime_path = f"-Wl,-rpath,{tools.path('dpcpp')}/lib"
 substitute("sycl-runtime", runtime_path)
 substitute("sycl-ls", tools.path("dpcpp") / "bin/sycl-ls")
-for vendor, prefix in {"nvidia": "sm_", "amd": "gfx"}.items():
-    icpx = [
-        *tools.words(f"icpx_{vendor}"),
-        "-fsycl-embed-ir",
-        "-pthread",
-        runtime_path,
-        f"-I{source_root}/test/runtime/Inputs",
-    ]
-    for name, flag in {
-        "sycl": f"-fsycl-libspirv-path={tools.our_library(vendor)}",
-        "sycl-intel": "-DINTEL_LIBRARY",
-    }.items():
-        command = rf"{shlex.join([*icpx, flag])} -fsycl-targets={vendor}_gpu_\1"
-        config.substitutions.append((rf"%{{{name} ({prefix}[\w,]+)}}", SubstituteCaptures(command)))
+ours = {vendor: f"-fsycl-libspirv-path={tools.our_library(vendor)}" for vendor in TRIPLES}
+for_both = [*tools.words("icpx_nvidia"), f"--rocm-device-lib-path={tools.path('rocm_bitcode')}"]
+for gpus, targets, icpx, with_ours in [
+    (r"(sm_\w+)", r"nvidia_gpu_\1", tools.words("icpx_nvidia"), [ours["nvidia"]]),
+    (r"(gfx[\w,]+)", r"amd_gpu_\1", tools.words("icpx_amd"), [ours["amd"]]),
+    (r"(sm_\w+) (gfx\w+)", r"nvidia_gpu_\1,amd_gpu_\2", for_both, [ours["nvidia"], "-Xarch_amdgcn", ours["amd"]]),
+]:
+    # A test has built with our library first, and has so tried the optimised host code.
+    for name, flags in {"sycl": with_ours, "sycl-intel": ["-DINTEL_LIBRARY", "-Xarch_host", "-O0"]}.items():
+        words = [*icpx, "-fsycl-embed-ir", "-pthread", runtime_path, f"-I{source_root}/test/runtime/Inputs", *flags]
+        command = f"{shlex.join(words)} -fsycl-targets={targets}"
+        config.substitutions.append((f"%{{{name} {gpus}}}", SubstituteCaptures(command)))
 
 # lit does not quote its own paths. So a test writes %t/"my file", and never "%t/my file".
 config.substitutions.append((r"%[sSt]\b", SubstituteCaptures(r"'\g<0>'")))

@@ -70,6 +70,15 @@ void linkWhatIsNeeded(Module &module, std::unique_ptr<Module> library) {
     throw Error("cannot link ", name);
 }
 
+void linkLibraries(Module &module, const std::vector<std::filesystem::path> &files) {
+  const auto isOpenCall = [](const Function &function) {
+    return function.isDeclaration() && !function.isIntrinsic() && !function.use_empty();
+  };
+  for (const std::filesystem::path &file : files)
+    if (any_of(module, isOpenCall))
+      linkWhatIsNeeded(module, openBitcode(file, module.getContext()));
+}
+
 void answerQuestions(Module &module, const Gpu &gpu, const CompilerOptions &options) {
   answerReflection(module, gpu, options);
   defineOclcControls(module, gpu, options);

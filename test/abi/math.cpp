@@ -10,8 +10,8 @@
 // RUN: libspirv-check --library %{library-amd} %t.amd.bc
 
 // RUN: rm -rf %t && mkdir -p %t/nvidia %t/amd
-// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_75 -shared -fPIC %s -o %t/a.so && %{device-code} %t/a.so %t/nvidia
-// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1100 -shared -fPIC %s -o %t/a.so && %{device-code} %t/a.so %t/amd
+// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_75 -fsycl-link %s -o %t/linked && %{device-code} %t/linked %t/nvidia
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1100 -fsycl-link %s -o %t/linked && %{device-code} %t/linked %t/amd
 // RUN: llvm-nm -Au %t/amd/*.o | count 0
 // RUN: llvm-nm -Au %t/nvidia/*.o | not grep -v reservedSmem
 // RUN: ls %t/nvidia/*.o | xargs -d '\n' -n1 cuobjdump -sass | FileCheck %s --check-prefix=SASS

@@ -2,7 +2,7 @@
 //
 // REQUIRES: dpcpp, amd
 // RUN: rm -rf %t && mkdir %t
-// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a -shared -fPIC %s -o %t/a.so && %{device-code} %t/a.so %t
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a -fsycl-link %s -o %t/linked && %{device-code} %t/linked %t
 // RUN: llvm-nm -u %t/0.o | count 0
 // RUN: llvm-strings %t/0.o | FileCheck %s --check-prefix=TEXT
 // RUN: llvm-objdump -d %t/0.o | FileCheck %s --check-prefix=ISA

@@ -4,7 +4,7 @@
 // REQUIRES: dpcpp, amd
 // DEFINE: %{gpu} =
 // DEFINE: %{flags} =
-// DEFINE: %{isa} = rm -rf %t && mkdir %t && %{icpx-amd} -fsycl-targets=amd_gpu_%{gpu} %{flags} -fsycl-device-code-split=off -shared -fPIC %s -o %t/a.so && %{device-code} %t/a.so %t && llvm-objdump -d --symbolize-operands %t/0.o > %t/isa && grep -oE '_ZTS[0-9]+[A-Za-z]+' %s | xargs -I @ awk '/<_ZTS/ { shown = /<@>/ } shown' %t/isa
+// DEFINE: %{isa} = rm -rf %t && mkdir %t && %{icpx-amd} -fsycl-targets=amd_gpu_%{gpu} %{flags} -fsycl-device-code-split=off -fsycl-link %s -o %t/linked && %{device-code} %t/linked %t && llvm-objdump -d --symbolize-operands %t/0.o > %t/isa && grep -oE '_ZTS[0-9]+[A-Za-z]+' %s | xargs -I @ awk '/<_ZTS/ { shown = /<@>/ } shown' %t/isa
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=_atomic_ --check-prefixes
 // REDEFINE: %{gpu} = gfx90a
 // RUN: %{isa} | %{check}=CHECK,LOOP,SYSTEM-LOOP

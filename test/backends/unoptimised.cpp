@@ -2,12 +2,12 @@
 //
 // REQUIRES: dpcpp, nvidia, amd
 // RUN: rm -rf %t && mkdir %t
-// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1201 -O0 -g -fsycl-device-code-split=off -shared -fPIC %s -o %t/a.so
-// RUN: %{device-code} %t/a.so %t && llvm-nm -u %t/0.o | count 0
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1201 -O0 -g -fsycl-device-code-split=off -fsycl-link %s -o %t/linked
+// RUN: %{device-code} %t/linked %t && llvm-nm -u %t/0.o | count 0
 // RUN: llvm-readelf --notes %t/0.o | FileCheck %s --implicit-check-not='uses_dynamic_stack: true'
 // CHECK: uses_dynamic_stack: false
 //
-// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_50 -O0 -shared -fPIC %s -o %t/a.so 2> %t/messages
+// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_50 -O0 -fsycl-link %s -o %t/linked 2> %t/messages
 // RUN: not grep -v fatbinary %t/messages
 
 #include <sycl/sycl.hpp>

@@ -3,7 +3,7 @@
 //
 // REQUIRES: dpcpp, nvidia
 // RUN: rm -rf %t && mkdir %t
-// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_90 %if exhaustive %{ -DEXHAUSTIVE %} -fsycl-device-code-split=off -shared -fPIC -save-offload-code=%t %s -o %t/a.so
+// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_90 %if exhaustive %{ -DEXHAUSTIVE %} -fsycl-device-code-split=off -fsycl-link -save-offload-code=%t %s -o %t/linked
 // RUN: cat %t/*.s | FileCheck %s --implicit-check-not='.func{{.*}}sycl'
 
 // A long function is called for each element, and a short one is not.

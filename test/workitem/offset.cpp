@@ -2,10 +2,10 @@
 //
 // REQUIRES: dpcpp, nvidia, amd
 // RUN: rm -rf %t && mkdir %t
-// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_90 -shared -fPIC -save-offload-code=%t %s -o %t/nvidia.so
+// RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_90 -fsycl-link -save-offload-code=%t %s -o %t/nvidia
 // RUN: cat %t/*.s | FileCheck %s --check-prefix=PTX
-// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a -shared -fPIC %s -o %t/amd.so
-// RUN: %{device-code} %t/amd.so %t && llvm-objdump -d %t/0.o | FileCheck %s --check-prefix=ISA
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a -fsycl-link %s -o %t/amd
+// RUN: %{device-code} %t/amd %t && llvm-objdump -d %t/0.o | FileCheck %s --check-prefix=ISA
 
 // PTX-LABEL: .entry _ZTS7OffsetY(
 // PTX:       st.global.b64 [%rd{{[0-9]+}}], 0;

@@ -20,13 +20,6 @@ void makeExternal(GlobalObject &object) {
   object.setDSOLocal(false);
 }
 
-/// To link a library takes longer than to compile most kernels.
-bool hasOpenCalls(const Module &module) {
-  return any_of(module, [](const Function &function) {
-    return function.isDeclaration() && !function.isIntrinsic() && !function.use_empty();
-  });
-}
-
 } // namespace
 
 Contents contentsOf(const Module &program) {
@@ -70,9 +63,7 @@ std::unique_ptr<Module> extract(std::unique_ptr<Module> program, const std::set<
     }
 
   device::linkWhatIsNeeded(*module, std::move(program));
-  for (const std::filesystem::path &file : libraries)
-    if (hasOpenCalls(*module))
-      device::linkWhatIsNeeded(*module, device::openBitcode(file, module->getContext()));
+  device::linkLibraries(*module, libraries);
   device::answerQuestions(*module, gpu, {.idsFitInInt = false});
   for (GlobalObject &object : module->global_objects())
     if (!object.isDeclaration() && !roots.contains(std::string_view(object.getName()))) {

@@ -70,8 +70,7 @@ std::unique_ptr<TargetMachine> createTargetMachine(const Gpu &gpu) {
 
 void linkAndOptimize(Module &module, const std::vector<std::filesystem::path> &libraries, const Gpu &gpu,
                      const CompilerOptions &options) {
-  for (const std::filesystem::path &file : libraries)
-    linkWhatIsNeeded(module, openBitcode(file, module.getContext()));
+  linkLibraries(module, libraries);
   answerQuestions(module, gpu, options);
   for (Function &function : module)
     if (!function.isDeclaration())

@@ -20,26 +20,25 @@ Library::Library(const std::filesystem::path &root, Gpu target, const std::files
   allExports = exportsOf(*module);
 }
 
-LinkedModule Library::generate(const std::vector<Caller> &callers) const {
-  LinkedModule linked = LinkedModule::read(deviceFile("caller_support"));
-  addCallers(*linked.module, *openBitcode(file, *linked.context), callers);
-  return linked;
-}
-
 std::unique_ptr<Executable> Library::load(Target &device, const LinkedModule &linked,
-                                          const CompilerOptions &options) const {
-  std::vector libraries{file};
+                                          std::unique_ptr<llvm::Module> library, const CompilerOptions &options) const {
+  linkWhatIsNeeded(*linked.module, std::move(library));
+  std::vector<std::filesystem::path> vendors;
   if (gpu.isNvidia())
-    libraries.push_back(deviceFile("libdevice"));
+    vendors = {deviceFile("libdevice")};
   else if (!gpu.isSpirv())
-    libraries.insert(libraries.end(), {deviceFile("ocml"), deviceFile("ockl")});
-  linkAndOptimize(*linked.module, libraries, gpu, options);
+    vendors = {deviceFile("ocml"), deviceFile("ockl")};
+  linkAndOptimize(*linked.module, vendors, gpu, options);
   return device.load(linked);
 }
 
 std::unique_ptr<Executable> Library::load(Target &device, const std::vector<Caller> &callers,
                                           const CompilerOptions &options) const {
-  return load(device, generate(callers), options);
+  const LinkedModule linked = LinkedModule::read(deviceFile("caller_support"));
+  // Once for both uses: to open it takes longer than most tests.
+  std::unique_ptr<llvm::Module> library = openBitcode(file, *linked.context);
+  addCallers(*linked.module, *library, callers);
+  return load(device, linked, std::move(library), options);
 }
 
 std::unique_ptr<Executable> Library::load(Target &device, const std::filesystem::path &kernels,
@@ -56,11 +55,12 @@ std::unique_ptr<Executable> Library::load(Target &device, const std::filesystem:
         call->replaceAllUsesWith(llvm::Constant::getNullValue(call->getType()));
       call->eraseFromParent();
     }
-  return load(device, linked, {});
+  return load(device, linked, openBitcode(file, *linked.context), {});
 }
 
 void Library::writeCallers(const std::vector<Caller> &callers, const std::string &path) const {
-  const LinkedModule linked = generate(callers);
+  const LinkedModule linked = LinkedModule::read(deviceFile("caller_support"));
+  addCallers(*linked.module, *openBitcode(file, *linked.context), callers);
   // DPC++ lowers the global offset only in a module so marked.
   linked.module->addModuleFlag(llvm::Module::Error, "sycl-device", 1);
   throwIfError(ir::write(*linked.module, path));

@@ -36,8 +36,8 @@ public:
   void writeCallers(const std::vector<Caller> &callers, const std::string &path) const;
 
 private:
-  [[nodiscard]] LinkedModule generate(const std::vector<Caller> &callers) const;
   [[nodiscard]] std::unique_ptr<Executable> load(Target &device, const LinkedModule &linked,
+                                                 std::unique_ptr<llvm::Module> library,
                                                  const CompilerOptions &options) const;
 
   Gpu gpu;

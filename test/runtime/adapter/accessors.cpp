@@ -1,7 +1,7 @@
 // SYCL 1.2.1's image accessors read, write and sample images of one to three dimensions.
 // REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} %s -o %t && libspirv-run --check %t
-// RUN: %{sycl gfx1100} %s -o %t && libspirv-run --check %t
+// RUN: %{sycl sm_90 gfx1100} %s -o %t
+// RUN: libspirv-run --check --gpu=sm_90 %t && libspirv-run --check --gpu=gfx1100 %t
 
 #include "check.h"
 

@@ -1,7 +1,8 @@
 // Kernels print with printf and sycl::stream, and call the C and C++ libraries that DPC++ supplies for devices.
 // REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} %s -o %t && libspirv-run --check %t | FileCheck %s
-// RUN: %{sycl gfx90a} %s -o %t && libspirv-run --check %t | FileCheck %s
+// RUN: %{sycl sm_90 gfx90a} %s -o %t
+// RUN: libspirv-run --check --gpu=sm_90 %t | FileCheck %s
+// RUN: libspirv-run --check --gpu=gfx90a %t | FileCheck %s
 
 #include "check.h"
 

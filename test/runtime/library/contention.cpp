@@ -1,11 +1,13 @@
 // Atomics that contend for one word: few are issued, and on AMD no loop goes over the lanes.
 //
 // REQUIRES: adapter, nvidia, amd
-// DEFINE: %{try} = %s -o %t && libspirv-run --check --stats=%t.json %t && %{python} %S/Inputs/atomics.py %t.json
+// DEFINE: %{try} = --check --stats=%t.json %t && %{python} %S/Inputs/atomics.py %t.json
 // DEFINE: %{maxima} = MaxFloat=1600 MaxInt=1600 MinLocal=1600
-// RUN: %{sycl sm_90} %{try} %{maxima}
-// RUN: %{sycl gfx1100} %{try} %{maxima} AddFloat=500 AddDouble=500 AddLocal=500 AddSome=500 Publish=20
-// RUN: %{sycl gfx90a} %{try} %{maxima} AddFloat=250 AddDouble=250 AddLocal=250 AddSome=250 Publish=10
+// RUN: %{sycl sm_90 gfx1100} %s -o %t
+// RUN: libspirv-run --gpu=sm_90 %{try} %{maxima}
+// RUN: libspirv-run --gpu=gfx1100 %{try} %{maxima} AddFloat=500 AddDouble=500 AddLocal=500 AddSome=500 Publish=20
+// RUN: %{sycl gfx90a} %s -o %t
+// RUN: libspirv-run %{try} %{maxima} AddFloat=250 AddDouble=250 AddLocal=250 AddSome=250 Publish=10
 //
 // LLVM's own loop finds the next lane with this instruction.
 // RUN: rm -rf %t.code && %{device-code} %t %t.code && llvm-objdump -d %t.code/*.o > %t.isa

@@ -1,8 +1,9 @@
 // Programs that synchronise in subtle ways, and rightly. Any report would be a false alarm, and fail the run.
 //
 // REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_60} %s -o %t && libspirv-run --check %t && libspirv-run --check --reverse %t
-// RUN: %{sycl gfx90a} %s -o %t && libspirv-run --check %t && libspirv-run --check --reverse %t
+// RUN: %{sycl sm_60 gfx90a} %s -o %t
+// RUN: libspirv-run --check --gpu=sm_60 %t && libspirv-run --check --gpu=sm_60 --reverse %t
+// RUN: libspirv-run --check --gpu=gfx90a %t && libspirv-run --check --gpu=gfx90a --reverse %t
 
 #include "check.h"
 

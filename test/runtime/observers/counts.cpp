@@ -1,11 +1,12 @@
 // Kernels whose barriers, shuffles, atomics and bytes can be counted from their source.
 //
 // REQUIRES: adapter, nvidia, amd
-// DEFINE: %{try} = libspirv-run --stats=%t" counts.json" %t && %{python} %S/Inputs/counts.py %t" counts.json"
-// RUN: %{sycl gfx1100} %s -o %t && %{try}
-// RUN: %{sycl sm_90} %s -o %t && %{try}
+// DEFINE: %{try} = --stats=%t" counts.json" %t && %{python} %S/Inputs/counts.py %t" counts.json"
+// RUN: %{sycl sm_90 gfx1100} %s -o %t
+// RUN: libspirv-run --gpu=gfx1100 %{try}
+// RUN: libspirv-run --gpu=sm_90 %{try}
 //
-// RUN: libspirv-run --stats --check %t 2>&1 | FileCheck %s
+// RUN: libspirv-run --gpu=sm_90 --stats --check %t 2>&1 | FileCheck %s
 // CHECK: launches items instructions barriers shuffles atomics global_bytes local_bytes idle
 // CHECK: 2 512 {{[0-9]+}} 1536 512 512 6144 4096 0 kernel 'Mixture'
 //

@@ -1,9 +1,8 @@
 // Code that is not ours: DPC++'s device libraries and headers, also unoptimised, and Intel's libspirv.
 // REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} -O0 -g %s -o %t && libspirv-run --check %t
-// RUN: %{sycl gfx1100} -O0 -g %s -o %t && libspirv-run --check %t
-// RUN: %{sycl-intel sm_90} %s -o %t && libspirv-run %t
-// RUN: %{sycl-intel gfx90a} %s -o %t && libspirv-run %t
+// RUN: %{sycl sm_90 gfx1100} -O0 -g %s -o %t
+// RUN: libspirv-run --check --gpu=sm_90 %t && libspirv-run --check --gpu=gfx1100 %t
+// RUN: %{sycl-intel sm_90 gfx90a} %s -o %t && libspirv-run --gpu=sm_90 %t && libspirv-run --gpu=gfx90a %t
 
 #include "check.h"
 

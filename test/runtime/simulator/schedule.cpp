@@ -1,7 +1,8 @@
 // Which items run when: the same in every run, the other way with --reverse, and as many at once as the device claims.
 // REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} %s -o %t && libspirv-run %t forward && libspirv-run --reverse %t backward
-// RUN: %{sycl gfx1100} %s -o %t && libspirv-run %t forward && libspirv-run --reverse %t backward
+// RUN: %{sycl sm_90 gfx1100} %s -o %t
+// RUN: libspirv-run --gpu=sm_90 %t forward && libspirv-run --gpu=sm_90 --reverse %t backward
+// RUN: libspirv-run --gpu=gfx1100 %t forward && libspirv-run --gpu=gfx1100 --reverse %t backward
 
 #include "check.h"
 
