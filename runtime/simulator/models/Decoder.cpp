@@ -24,7 +24,7 @@ public:
   InstructionSet(std::initializer_list<Rules> families) {
     for (const Rules &family : families)
       for (const Rule &rule : family)
-        rules.emplace_back(compilePattern(rule.pattern), rule);
+        rules.emplace_back(Pattern(rule.pattern), rule);
   }
 
   const Model &find(StringRef name) {
@@ -37,12 +37,12 @@ public:
 private:
   Model decode(StringRef name) {
     for (const auto &[pattern, rule] : rules)
-      if (SmallVector<StringRef> groups; pattern.match(name, &groups))
-        return rule.decode(Match(groups.begin(), groups.end()));
+      if (const std::optional<Match> match = pattern.match(name))
+        return rule.decode(*match);
     return failure("unknown instruction '" + name.str() + "'");
   }
 
-  std::vector<std::pair<Regex, Rule>> rules;
+  std::vector<std::pair<Pattern, Rule>> rules;
   StringMap<Model> decoded;
 };
 
@@ -131,8 +131,6 @@ private:
 };
 
 } // namespace
-
-Regex compilePattern(StringRef pattern) { return Regex("^" + join(split(pattern, '.'), "\\.") + "$"); }
 
 Site decodeAssembly(const std::string &assembly, unsigned operands) { return AssemblyParser(operands).parse(assembly); }
 

@@ -5,15 +5,10 @@
 
 #include "runtime/simulator/models/Model.h"
 
-#include "llvm/Support/Regex.h"
-
 namespace libspirv::simulator {
 
 /// A function whose model fails unless the work-groups are whole sub-groups.
 constexpr const char *WholeSubGroupsCheck = "libspirv.whole.sub.groups";
-
-/// As a Rule has it.
-llvm::Regex compilePattern(llvm::StringRef pattern);
 
 /// `operands` counts the scalars of the call's result and arguments.
 Site decodeCall(const std::string &name, unsigned operands);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "runtime/simulator/models/Pattern.h"
 #include "runtime/simulator/models/Scalars.h"
 #include "runtime/simulator/scheduler/Lane.h"
 
@@ -65,11 +66,8 @@ private:
   size_t offset, bytes;
 };
 
-/// The whole name, then each group of the rule's pattern.
-using Match = std::vector<std::string>;
-
 struct Rule {
-  /// A POSIX regular expression for the whole name, in which a dot is only a dot.
+  /// The text of a Pattern.
   std::string pattern;
   std::function<Model(const Match &)> decode;
 

@@ -17,9 +17,9 @@ Model approximated(const Match &match) {
                                                                {"sqrt", [](double x) { return std::sqrt(x); }},
                                                                {"exp2", [](double x) { return std::exp2(x); }},
                                                                {"log", [](double x) { return std::log2(x); }}};
-  const FloatFormat format(match[2], match[2] == "f32");
+  const FloatFormat format(match["type"], match["type"] == "f32");
   const Tolerance tolerance{.ulps = format.bits() == 64 ? 0x1p29 : format.bits() == 32 ? 1 : 0.51};
-  return [=, function = functions.at(match[1])](Lane &lane, Operands operands) {
+  return [=, function = functions.at(match["op"])](Lane &lane, Operands operands) {
     operands.set(0, approximate(lane, format, function(format.decode(operands.get(1))), tolerance));
   };
 }
@@ -29,14 +29,14 @@ Model expanded(const Match &match) {
   const std::map<std::string, double (*)(double)> functions = {{"exp", std::exp},   {"exp2", std::exp2},
                                                                {"exp10", exp10},    {"log", std::log},
                                                                {"log2", std::log2}, {"log10", std::log10}};
-  return [format = FloatFormat(match[2]), function = functions.at(match[1])](Lane &lane, Operands operands) {
+  return [format = FloatFormat(match["type"]), function = functions.at(match["op"])](Lane &lane, Operands operands) {
     operands.set(0, approximate(lane, format, function(format.decode(operands.get(1))), {.ulps = 1}));
   };
 }
 
 /// V_SIN_F32 and V_COS_F32 take whole turns. The manual states no error, so this is the one that NVIDIA's have.
 Model ofTurns(const Match &match) {
-  return [format = FloatFormat("f32"), phase = match[1] == "cos" ? 0.25 : 0](Lane &lane, Operands operands) {
+  return [format = FloatFormat("f32"), phase = match["op"] == "cos" ? 0.25 : 0](Lane &lane, Operands operands) {
     const double turns = std::remainder(format.decode(operands.get(1)), 1) + phase;
     operands.set(0, approximate(lane, format, std::sin(2 * std::numbers::pi * turns), {.absolute = std::exp2(-20.5)}));
   };
@@ -50,7 +50,7 @@ void packTowardZero(Lane &, Operands operands) {
 }
 
 Model median(const Match &match) {
-  return [format = FloatFormat(match[1])](Lane &, Operands operands) {
+  return [format = FloatFormat(match["type"])](Lane &, Operands operands) {
     std::array x = {format.decode(operands.get(1)), format.decode(operands.get(2)), format.decode(operands.get(3))};
     if (std::isnan(x[0]) || std::isnan(x[1]) || std::isnan(x[2]))
       return operands.set(0, format.encode(std::fmin(std::fmin(x[0], x[1]), x[2])));
@@ -60,7 +60,7 @@ Model median(const Match &match) {
 }
 
 Model fraction(const Match &match) {
-  return [format = FloatFormat(match[1])](Lane &, Operands operands) {
+  return [format = FloatFormat(match["type"])](Lane &, Operands operands) {
     const double x = format.decode(operands.get(1)), belowOne = 1 - format.ulp(0.5);
     operands.set(0, format.encode(std::isfinite(x) ? std::min(x - std::floor(x), belowOne) : NAN));
   };
@@ -95,12 +95,12 @@ void trigPreop(Lane &, Operands operands) {
 
 Rules arithmeticRules() {
   return {
-      {"llvm.amdgcn.(rcp|rsq|sqrt|exp2|log).(f16|f32|f64)", approximated},
-      {"llvm.(exp|exp2|exp10|log|log2|log10).(f16|f32)", expanded},
-      {"llvm.amdgcn.(sin|cos).f32", ofTurns},
+      {"llvm.amdgcn.(op:rcp|rsq|sqrt|exp2|log).(type:f16|f32|f64)", approximated},
+      {"llvm.(op:exp|exp2|exp10|log|log2|log10).(type:f16|f32)", expanded},
+      {"llvm.amdgcn.(op:sin|cos).f32", ofTurns},
       {"llvm.amdgcn.cvt.pkrtz", packTowardZero},
-      {"llvm.amdgcn.fmed3.(f16|f32)", median},
-      {"llvm.amdgcn.fract.(f16|f32|f64)", fraction},
+      {"llvm.amdgcn.fmed3.(type:f16|f32)", median},
+      {"llvm.amdgcn.fract.(type:f16|f32|f64)", fraction},
       {"llvm.amdgcn.trig.preop.f64", trigPreop},
   };
 }

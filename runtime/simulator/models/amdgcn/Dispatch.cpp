@@ -63,7 +63,7 @@ ImplicitArguments &argumentsOf(const Lane &lane) {
 }
 
 Model id(const Match &match) {
-  return RegisterRead(match[1] == "item" ? &Registers::item : &Registers::group, match[2]);
+  return RegisterRead(match["level"] == "item" ? &Registers::item : &Registers::group, match["axis"]);
 }
 
 // s.sendmsg(message, m0). OCKL interrupts the host when it has rung a doorbell.
@@ -80,7 +80,7 @@ std::unique_ptr<Driver> createDriver() { return std::make_unique<HipDriver>(); }
 
 Rules dispatchRules() {
   return {
-      {"llvm.amdgcn.work(item|group).id.([xyz])", id},
+      {"llvm.amdgcn.work(level:item|group).id.(axis:x|y|z)", id},
       {"llvm.amdgcn.dispatch.ptr", RegisterRead(&Registers::packet)},
       {"llvm.amdgcn.implicitarg.ptr", RegisterRead(&Registers::implicitArguments)},
       {"llvm.amdgcn.implicit.offset", RegisterRead(&Registers::offsetAddress)},

@@ -30,7 +30,7 @@ struct Form {
         elements(data[0] == 'v' ? data[1] - '0' : 1), isHalf(data.ends_with("f16")),
         gradient(gradient == ".f16" ? device::F16 : device::F32),
         coordinate(scalarOf(coordinate[0] == 'i' ? 's' + coordinate.substr(1) : coordinate)) {}
-  explicit Form(const Match &match) : Form(match[2], match[3], match[4], match[5]) {}
+  explicit Form(const Match &match) : Form(match["dim"], match["data"], match["gradient"], match["coordinate"]) {}
 
   [[nodiscard]] bool isLayered() const { return geometry > Geometry::Volume; }
 };
@@ -105,7 +105,7 @@ Model load(const Match &match) {
 
 // struct.buffer.load.format(buffer, index, offset, scalar offset, cache). Outside the buffer it gives zero.
 Model loadFromBuffer(const Match &match) {
-  return [form = Form("1d", match[1], "", "i32")](Lane &lane, Operands operands) {
+  return [form = Form("1d", match["data"], "", "i32")](Lane &lane, Operands operands) {
     Cursor cursor(lane, operands, form);
     const ImageView &view = cursor.image(4);
     const TextureUnit unit(view);
@@ -136,7 +136,7 @@ Model store(const Match &match) {
 
 // image.{sample,sample.lz,sample.l,sample.d,gather4.lz}.dim(dmask, {derivatives}, coordinates, {lod}, image, sampler, ...)
 Model sample(const Match &match) {
-  return [form = Form(match), name = match[1]](Lane &lane, Operands operands) {
+  return [form = Form(match), name = match["op"]](Lane &lane, Operands operands) {
     if ((lane.gpu().version == 9010) != (name == "sample"))
       throw Error(name == "sample" ? "the level would depend on the neighbouring lanes"
                                    : "gfx90a has no such instruction");
@@ -162,7 +162,7 @@ Model sample(const Match &match) {
 
 // V_CUBEID_F32, V_CUBESC_F32, V_CUBETC_F32 and V_CUBEMA_F32
 Model cube(const Match &match) {
-  return [which = std::string("id sc tc ma").find(match[1]) / 3](Lane &, Operands operands) {
+  return [which = std::string("id sc tc ma").find(match["op"]) / 3](Lane &, Operands operands) {
     const auto x = operands.get<float>(1), y = operands.get<float>(2), z = operands.get<float>(3);
     using Results = std::array<float, 4>;
     const Results results = std::abs(z) >= std::abs(x) && std::abs(z) >= std::abs(y)
@@ -176,17 +176,17 @@ Model cube(const Match &match) {
 } // namespace
 
 Rules imageRules() {
-  const std::string dimension = ".(1d|2d|3d|1darray|2darray|cube)";
-  const std::string data = ".(f16|f32|v[234]f16|v[234]f32)";
-  const std::string gradient = "(.f16|.f32)?";
-  const std::string coordinate = ".(i16|i32|f16|f32)";
+  const std::string dimension = ".(dim:1d|2d|3d|1darray|2darray|cube)";
+  const std::string data = ".(data:f16|f32|v[234]f16|v[234]f32)";
+  const std::string gradient = "(gradient:.f16|.f32)?";
+  const std::string coordinate = ".(coordinate:i16|i32|f16|f32)";
   const std::string descriptors = "(.v8i32)?(.v4i32)?";
   const std::string form = dimension + data + gradient + coordinate + descriptors;
-  return {{"llvm.amdgcn.image.(load)" + form, load},
-          {"llvm.amdgcn.image.(store)" + form, store},
-          {"llvm.amdgcn.image.(sample|sample.lz|sample.l|sample.d|gather4.lz)" + form, sample},
+  return {{"llvm.amdgcn.image.load" + form, load},
+          {"llvm.amdgcn.image.store" + form, store},
+          {"llvm.amdgcn.image.(op:sample|sample.lz|sample.l|sample.d|gather4.lz)" + form, sample},
           {"llvm.amdgcn.struct.buffer.load.format" + data, loadFromBuffer},
-          {"llvm.amdgcn.cube(id|sc|tc|ma)", cube}};
+          {"llvm.amdgcn.cube(op:id|sc|tc|ma)", cube}};
 }
 
 } // namespace libspirv::simulator::amdgcn

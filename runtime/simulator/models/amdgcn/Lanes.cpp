@@ -52,7 +52,7 @@ void updateDpp(Lane &lane, Operands operands) {
 
 // permlane{x}16(old, source, selects_low, selects_high, fetch_inactive, bound_ctrl)
 Model permlane16(const Match &match) {
-  return [otherRow = match[1].empty() ? 0 : 16](Lane &lane, Operands operands) {
+  return [otherRow = match.has("x") ? 16 : 0](Lane &lane, Operands operands) {
     const Meeting meeting = lane.converge(operands.get(2));
     const uint64_t selects = operands.get(3) | operands.get(4) << 32;
     const unsigned source = ((lane.index & ~15U) ^ otherRow) | (selects >> 4 * (lane.index & 15) & 15);
@@ -108,7 +108,7 @@ void compareLanes(Lane &lane, Operands operands) {
 
 // mbcnt.{lo,hi}(mask, addend)
 Model countBelow(const Match &match) {
-  return [shift = match[1] == "hi" ? 32 : 0](Lane &lane, Operands operands) {
+  return [shift = match["half"] == "hi" ? 32 : 0](Lane &lane, Operands operands) {
     const uint64_t below = (uint64_t{1} << lane.index) - 1;
     operands.set(0, std::popcount(operands.get(1) & below >> shift) + operands.get<uint32_t>(2));
   };
@@ -123,12 +123,12 @@ Rules laneRules() {
        [](Lane &lane, Operands operands) { operands.set(0, lane.converge(operands.get(1)).ballot()); }},
       {"llvm.amdgcn.wavefrontsize", [](Lane &lane, Operands operands) { operands.set(0, lane.gpu().lanes); }},
       {"llvm.amdgcn.icmp.i64.i32", compareLanes},
-      {"llvm.amdgcn.mbcnt.(lo|hi)", countBelow},
+      {"llvm.amdgcn.mbcnt.(half:lo|hi)", countBelow},
       {"llvm.amdgcn.readlane.[if](16|32)", readLane},
       {"llvm.amdgcn.readlane.([if]64|p[0-9])", readWideLane},
       {"llvm.amdgcn.readfirstlane" + type, readFirstLane},
       {"llvm.amdgcn.update.dpp" + type, updateDpp},
-      {"llvm.amdgcn.permlane(x?)16" + type, permlane16},
+      {"llvm.amdgcn.permlane(x:x)?16" + type, permlane16},
       {"llvm.amdgcn.permlane64" + type,
        [](Lane &lane, Operands operands) {
          operands.set(0, lane.converge(operands.get(1)).valueOr(lane.index ^ 32, Marker));

@@ -28,9 +28,10 @@ void store(void *memory, Scalar type, uint64_t value) { std::memcpy(memory, &val
 
 // atom{.sem}{.scope}{.space}.op.type d, [a], b {, c}
 Model atom(const Match &match) {
-  const Scalar type = scalarOf(match[6]);
-  const bool isSwap = match[4] == "cas", mayFlush = match[4] == "add" && type == device::F32;
-  return [=, space = match[3], combine = operationOf(isSwap ? "exch" : match[4], type)](Lane &lane, Operands operands) {
+  const Scalar type = scalarOf(match["type"]);
+  const std::string op = match["op"], space = match["space"];
+  const bool isSwap = op == "cas", mayFlush = op == "add" && type == device::F32;
+  return [=, combine = operationOf(isSwap ? "exch" : op, type)](Lane &lane, Operands operands) {
     void *memory = checked(lane, operands.get(1), type, space);
     if (lane.isResultUsed)
       lane.contendFor(operands.get(1));
@@ -48,7 +49,8 @@ Model atom(const Match &match) {
 // ld{.sem}{.scope}{.space}.type d, [a]
 // st{.sem}{.scope}{.space}.type [a], b
 Model access(const Match &match) {
-  return [isLoad = match[1] == "ld", space = match[4], type = scalarOf(match[5])](Lane &lane, Operands operands) {
+  const Scalar type = scalarOf(match["type"]);
+  return [=, isLoad = match["op"] == "ld", space = match["space"]](Lane &lane, Operands operands) {
     void *memory = checked(lane, operands.get(isLoad), type, space);
     lane.contendFor(operands.get(isLoad));
     if (isLoad)
@@ -61,13 +63,10 @@ Model access(const Match &match) {
 } // namespace
 
 Rules atomicRules() {
-  const std::string scopeAndSpace = "(.cta|.gpu|.sys)?(.global|.shared)?";
-  return {
-      {"atom(.relaxed|.acquire|.release|.acq_rel)?" + scopeAndSpace +
-           ".(add|min|max|and|or|xor|exch|cas)(.noftz)?.([bsuf][0-9]+)",
-       atom},
-      {"(ld|st)(.relaxed|.acquire|.release|.volatile)?" + scopeAndSpace + ".([bsuf][0-9]+)", access},
-  };
+  const std::string scope = "(.cta|.gpu|.sys)?", space = "(space:.global|.shared)?", type = ".(type:[bsuf][0-9]+)";
+  const std::string op = ".(op:add|min|max|and|or|xor|exch|cas)";
+  return {{"atom(.relaxed|.acquire|.release|.acq_rel)?" + scope + space + op + "(.noftz)?" + type, atom},
+          {"(op:ld|st)(.relaxed|.acquire|.release|.volatile)?" + scope + space + type, access}};
 }
 
 } // namespace libspirv::simulator::ptx

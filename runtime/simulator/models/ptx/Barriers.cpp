@@ -14,7 +14,7 @@ BarrierVotes arrive(Lane &lane, uint64_t barrier, bool vote) {
 // bar.red.op.pred p, a, c
 // bar.red.popc.u32 d, a, c
 Model reducingBarrier(const Match &match) {
-  return [operation = match[1]](Lane &lane, Operands operands) {
+  return [operation = match["op"]](Lane &lane, Operands operands) {
     const auto [voters, votes] = arrive(lane, operands.get(1), operands.get<bool>(2));
     operands.set(0, operation == "popc" ? votes : operation == "and" ? votes == voters : votes != 0);
   };
@@ -46,7 +46,7 @@ struct MemoryBarrier {
 
 // mbarrier.arrive{_drop}{.noComplete}{.shared}.b64 state, [addr] {, count}
 Model arriveAtMemoryBarrier(const Match &match) {
-  return [drops = !match[1].empty(), mayComplete = match[2].empty()](Lane &lane, Operands operands) {
+  return [drops = match.has("drop"), mayComplete = !match.has("noComplete")](Lane &lane, Operands operands) {
     MemoryBarrier &barrier = MemoryBarrier::at(lane, operands.get(1));
     const unsigned count = mayComplete ? 1 : operands.get<uint32_t>(2);
     if (!mayComplete && count >= barrier.pending)
@@ -75,7 +75,7 @@ void finishCopies(Lane &lane, Operands) {
 
 // cp.async.mbarrier.arrive{.noinc}{.shared}.b64 [addr]. Without .noinc the arrival only undoes its own increment.
 Model arriveAfterCopies(const Match &match) {
-  return [counts = !match[1].empty()](Lane &lane, Operands operands) {
+  return [counts = match.has("noinc")](Lane &lane, Operands operands) {
     finishCopies(lane, operands);
     MemoryBarrier &barrier = MemoryBarrier::at(lane, operands.get(0));
     if (counts)
@@ -89,7 +89,7 @@ Rules barrierRules() {
   const Model nothing = [](Lane &, Operands) {};
   return {
       {"bar.sync", [](Lane &lane, Operands operands) { arrive(lane, operands.get(0), false); }},
-      {"bar.red.(and|or|popc).(pred|u32)", reducingBarrier},
+      {"bar.red.(op:and|or|popc).(pred|u32)", reducingBarrier},
       {"membar.(cta|gl|sys)", nothing},
       {"fence.(sc|acq_rel).(cta|gpu|sys)", nothing},
       {"nanosleep(.u32)?", [](Lane &lane, Operands) { lane.yield(); }},
@@ -103,7 +103,7 @@ Rules barrierRules() {
        }},
       {"mbarrier.inval(.shared)?.b64",
        [](Lane &lane, Operands operands) { MemoryBarrier::at(lane, operands.get(0)) = {}; }},
-      {"mbarrier.arrive(_drop)?(.noComplete)?(.shared)?.b64", arriveAtMemoryBarrier},
+      {"mbarrier.arrive(drop:_drop)?(noComplete:.noComplete)?(.shared)?.b64", arriveAtMemoryBarrier},
       {"mbarrier.test_wait(.shared)?.b64",
        [](Lane &lane, Operands operands) {
          lane.yield();
@@ -113,7 +113,7 @@ Rules barrierRules() {
       {"cp.async.commit_group", nothing},
       {"cp.async.ca.shared.global", startCopy},
       {"cp.async.wait_all", finishCopies},
-      {"cp.async.mbarrier.arrive(.noinc)?(.shared)?.b64", arriveAfterCopies},
+      {"cp.async.mbarrier.arrive(noinc:.noinc)?(.shared)?.b64", arriveAfterCopies},
   };
 }
 

@@ -15,11 +15,11 @@ Rounding roundingOf(const std::string &modifier) {
 
 using Inputs = std::array<double, 3>;
 
-/// An instruction whose last two groups are {.ftz} and a type, which may be a packed pair such as f16x2.
+/// An instruction with {.ftz} and a type, which may be a packed pair such as f16x2.
 template <typename Compute> Model elementwise(const Match &match, const Compute &compute) {
-  const std::string type = match.back().substr(0, match.back().find('x'));
-  const FloatFormat format(type, !match[match.size() - 2].empty());
-  return [=, count = type == match.back() ? 1U : 2U](Lane &lane, Operands operands) {
+  const std::string type = match["type"].substr(0, match["type"].find('x'));
+  const FloatFormat format(type, match.has("ftz"));
+  return [=, count = type == match["type"] ? 1U : 2U](Lane &lane, Operands operands) {
     uint64_t result = 0;
     for (unsigned shift = 0; shift < 16 * count; shift += 16) {
       Inputs inputs{};
@@ -62,18 +62,18 @@ double fusedToOdd(const Inputs &x) {
 // op{.rnd}{.ftz}.type d, a {, b} {, c}
 Model correctlyRounded(const Match &match) {
   constexpr unsigned Modes[] = {_MM_ROUND_NEAREST, _MM_ROUND_TOWARD_ZERO, _MM_ROUND_DOWN, _MM_ROUND_UP};
-  const unsigned mode = Modes[size_t(roundingOf(match[2]))];
-  return elementwise(
-      match, [=, name = match[1] == "sqrt" ? 'q' : match[1][0]](Lane &, const FloatFormat &format, const Inputs &x) {
-        if (mode != _MM_ROUND_NEAREST)
-          _MM_SET_ROUNDING_MODE(mode);
-        const volatile double result = format.bits() == 32                  ? compute<float>(name, x)
-                                       : format.bits() == 16 && name == 'f' ? fusedToOdd(x)
-                                                                            : compute<double>(name, x);
-        if (mode != _MM_ROUND_NEAREST)
-          _MM_SET_ROUNDING_MODE(_MM_ROUND_NEAREST);
-        return format.encode(result);
-      });
+  const unsigned mode = Modes[size_t(roundingOf(match["rnd"]))];
+  return elementwise(match, [=, name = match["op"] == "sqrt" ? 'q' : match["op"][0]](Lane &, const FloatFormat &format,
+                                                                                     const Inputs &x) {
+    if (mode != _MM_ROUND_NEAREST)
+      _MM_SET_ROUNDING_MODE(mode);
+    const volatile double result = format.bits() == 32                  ? compute<float>(name, x)
+                                   : format.bits() == 16 && name == 'f' ? fusedToOdd(x)
+                                                                        : compute<double>(name, x);
+    if (mode != _MM_ROUND_NEAREST)
+      _MM_SET_ROUNDING_MODE(_MM_ROUND_NEAREST);
+    return format.encode(result);
+  });
 }
 
 // fma.rn.relu.type d, a, b, c
@@ -86,7 +86,7 @@ Model rectified(const Match &match) {
 
 // op{.ftz}.type d, a {, b}
 Model exact(const Match &match) {
-  return elementwise(match, [name = match[1]](Lane &, const FloatFormat &format, const Inputs &x) {
+  return elementwise(match, [name = match["op"]](Lane &, const FloatFormat &format, const Inputs &x) {
     if (name == "abs" || name == "neg")
       return format.encode(name == "abs" ? std::abs(x[0]) : -x[0]);
     const bool firstIsLess = x[0] < x[1] || (x[0] == x[1] && std::signbit(x[0]));
@@ -114,8 +114,8 @@ const std::map<std::string, Approximation> Approximations = {
 
 // op.approx{.ftz}.type d, a {, b}
 Model approximated(const Match &match) {
-  const Approximation approximation = Approximations.at(match[1]);
-  const bool highWordOnly = match[2] == ".ftz" && match[3] == "f64";
+  const Approximation approximation = Approximations.at(match["op"]);
+  const bool highWordOnly = match.has("ftz") && match["type"] == "f64";
   return elementwise(match, [=](Lane &lane, const FloatFormat &format, Inputs x) {
     // The fast double forms read and write only the upper 32 bits.
     if (highWordOnly) {
@@ -130,12 +130,12 @@ Model approximated(const Match &match) {
 // cvt{.rnd}{.ftz}{.sat}.dtype.atype d, a
 Model convert(const Match &match) {
   const auto floatFormat = [&](const std::string &type) {
-    return type.find('f') < 2 ? std::optional(FloatFormat(type, !match[2].empty() && type == "f32")) : std::nullopt;
+    return type.find('f') < 2 ? std::optional(FloatFormat(type, match.has("ftz") && type == "f32")) : std::nullopt;
   };
   const auto integer = [](const std::string &type) { return scalarOf(type == "bf16" ? "u16" : type); };
-  return [rounding = roundingOf(match[1]), toWhole = match[1].ends_with('i'), saturates = !match[3].empty(),
-          toFloat = floatFormat(match[4]), fromFloat = floatFormat(match[5]), to = integer(match[4]),
-          from = integer(match[5])](Lane &, Operands operands) {
+  return [rounding = roundingOf(match["rnd"]), toWhole = match["rnd"].ends_with('i'), saturates = match.has("sat"),
+          toFloat = floatFormat(match["dtype"]), fromFloat = floatFormat(match["atype"]), to = integer(match["dtype"]),
+          from = integer(match["atype"])](Lane &, Operands operands) {
     const uint64_t source = operands.get(1);
     if (toFloat && !fromFloat) {
       const long double whole = from.kind == device::Scalar::Signed ? static_cast<long double>(from.toInteger(source))
@@ -162,15 +162,17 @@ Model convert(const Match &match) {
 } // namespace
 
 Rules floatRules() {
-  const std::string type = "(.ftz)?.(f32|f64|b?f16|b?f16x2)", anyFloat = "(b?f16|f32|f64)", anyInteger = "([su][0-9]+)";
+  const std::string type = "(ftz:.ftz)?.(type:f32|f64|b?f16|b?f16x2)", modifiers = "(ftz:.ftz)?(sat:.sat)?";
+  const std::string toFloat = ".(dtype:b?f16|f32|f64)", toInteger = ".(dtype:[su][0-9]+)";
+  const std::string fromFloat = ".(atype:b?f16|f32|f64)", fromInteger = ".(atype:[su][0-9]+)";
   return {
-      {"(add|sub|mul|div|rcp|sqrt|fma)(.r[nzmp])?" + type, correctlyRounded},
+      {"(op:add|sub|mul|div|rcp|sqrt|fma)(rnd:.r[nzmp])?" + type, correctlyRounded},
       {"fma.rn.relu" + type, rectified},
-      {"(min|max|abs|neg)" + type, exact},
-      {"(rcp|div|sqrt|rsqrt|sin|cos|ex2|lg2|tanh).approx" + type, approximated},
-      {"cvt(.r[nzmp]i?)?(.ftz)?(.sat)?." + anyFloat + "." + anyFloat, convert},
-      {"cvt(.r[nzmp])(.ftz)?(.sat)?." + anyFloat + "." + anyInteger, convert},
-      {"cvt(.r[nzmp]i)(.ftz)?(.sat)?." + anyInteger + "." + anyFloat, convert},
+      {"(op:min|max|abs|neg)" + type, exact},
+      {"(op:rcp|div|sqrt|rsqrt|sin|cos|ex2|lg2|tanh).approx" + type, approximated},
+      {"cvt(rnd:.r[nzmp]i?)?" + modifiers + toFloat + fromFloat, convert},
+      {"cvt(rnd:.r[nzmp])" + modifiers + toFloat + fromInteger, convert},
+      {"cvt(rnd:.r[nzmp]i)" + modifiers + toInteger + fromFloat, convert},
   };
 }
 

@@ -19,8 +19,8 @@ uint64_t product(device::Scalar type, bool high, uint64_t a, uint64_t b) {
 // {add,sub}{c}{.cc}.type d, a, b
 // mad{c}.{lo,hi}{.cc}.type d, a, b, c
 Model withCarry(const Match &match) {
-  return [name = match[1][0], carriesIn = !match[2].empty(), high = match[3] == ".hi", carriesOut = !match[4].empty(),
-          type = scalarOf(match[5])](Lane &lane, Operands operands) {
+  return [name = match["op"][0], carriesIn = match.has("c"), high = match["half"] == "hi", carriesOut = match.has("cc"),
+          type = scalarOf(match["type"])](Lane &lane, Operands operands) {
     const Wide a = name == 'm' ? product(type, high, operands.get(1), operands.get(2)) : operands.get(1) & type.mask();
     const Wide b = Wide(operands.get(operands.size() - 1) & type.mask()) + (carriesIn && lane.carry);
     const Wide result = name == 's' ? a - b : a + b;
@@ -32,7 +32,7 @@ Model withCarry(const Match &match) {
 
 // mul.{lo,hi}.type d, a, b
 Model multiply(const Match &match) {
-  return [high = match[1] == "hi", type = scalarOf(match[2])](Lane &, Operands operands) {
+  return [high = match["half"] == "hi", type = scalarOf(match["type"])](Lane &, Operands operands) {
     operands.set(0, product(type, high, operands.get(1), operands.get(2)));
   };
 }
@@ -57,14 +57,14 @@ void findNthSet(Lane &, Operands operands) {
 
 // mov.type d, {a, b}
 Model pack(const Match &match) {
-  return [half = scalarOf(match[1]).bits / 2](Lane &, Operands operands) {
+  return [half = scalarOf(match["type"]).bits / 2](Lane &, Operands operands) {
     operands.set(0, (operands.get(1) & ((uint64_t{1} << half) - 1)) | operands.get(2) << half);
   };
 }
 
 // mov.type {a, b}, d
 Model unpack(const Match &match) {
-  return [half = scalarOf(match[1]).bits / 2](Lane &, Operands operands) {
+  return [half = scalarOf(match["type"]).bits / 2](Lane &, Operands operands) {
     const uint64_t whole = operands.get(2);
     operands.set(0, whole & ((uint64_t{1} << half) - 1));
     operands.set(1, whole >> half);
@@ -75,16 +75,16 @@ Model unpack(const Match &match) {
 
 Rules integerRules() {
   return {
-      {"(add|sub)(c?)()(.cc)?.([su][0-9]+)", withCarry},
-      {"(mad)(c?)(.lo|.hi)(.cc)?.([su][0-9]+)", withCarry},
-      {"mul.(lo|hi).([su][0-9]+)", multiply},
+      {"(op:add|sub)(c:c)?(cc:.cc)?.(type:[su][0-9]+)", withCarry},
+      {"(op:mad)(c:c)?.(half:lo|hi)(cc:.cc)?.(type:[su][0-9]+)", withCarry},
+      {"mul.(half:lo|hi).(type:[su][0-9]+)", multiply},
       {"bfi.b(32|64)", insertField},
       {"fns.b32", findNthSet},
       {"brev.b32", [](Lane &, Operands operands) { operands.set(0, llvm::reverseBits(operands.get<uint32_t>(1))); }},
       {"clz.b32", [](Lane &, Operands operands) { operands.set(0, std::countl_zero(operands.get<uint32_t>(1))); }},
       {"mov.[bsuf][0-9]+", [](Lane &, Operands operands) { operands.set(0, operands.get(1)); }},
-      {"pack.(b32|b64)", pack},
-      {"unpack.(b32|b64)", unpack},
+      {"pack.(type:b32|b64)", pack},
+      {"unpack.(type:b32|b64)", unpack},
   };
 }
 

@@ -1,6 +1,6 @@
 // An NVVM intrinsic, as the PTX that LLVM selects for it.
 
-#include "runtime/simulator/models/Decoder.h"
+#include "runtime/simulator/models/Model.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -121,15 +121,13 @@ std::string withFields(StringRef text, function_ref<std::string(StringRef)> valu
 }
 
 std::optional<std::string> ptxFor(const Alias &alias, StringRef name) {
-  StringMap<size_t> groups;
-  const Regex pattern = compilePattern(withFields(alias.intrinsic, [&](StringRef field) {
-    groups.try_emplace(field, groups.size() + 1);
-    return "(" + Fields.at(field).str() + (field.starts_with(".") ? ")?" : ")");
+  const Pattern pattern(withFields(alias.intrinsic, [](StringRef field) {
+    return ("(" + field + ":" + Fields.at(field) + (field.starts_with(".") ? ")?" : ")")).str();
   }));
-  SmallVector<StringRef> values;
-  if (!pattern.match(name, &values))
+  const std::optional<Match> match = pattern.match(name);
+  if (!match)
     return std::nullopt;
-  return withFields(alias.ptx, [&](StringRef field) { return values[groups.at(field)].str(); });
+  return withFields(alias.ptx, [&](StringRef field) { return (*match)[field]; });
 }
 
 /// fma.rn.d becomes fma.rn.f64, and f2ui.rz becomes f32.to.u32.rz. The aliases are spelt so.

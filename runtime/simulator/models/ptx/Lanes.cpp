@@ -8,7 +8,7 @@ namespace {
 /// Meets the lanes of the last operand, the member mask.
 class Rendezvous {
 public:
-  explicit Rendezvous(const Match &match) : opcode(std::hash<std::string>()(match[0])) {}
+  explicit Rendezvous(const Match &match) : opcode(std::hash<std::string>()(match.name)) {}
 
   Meeting operator()(Lane &lane, Operands operands, uint64_t value) const {
     // Before sm_70 the lanes must be at the very same instruction, and not only at one of the same kind.
@@ -22,7 +22,7 @@ private:
 
 // shfl.sync.mode.b32 d[|p], a, b, c, membermask
 Model shuffle(const Match &match) {
-  return [meet = Rendezvous(match), mode = match[1][0]](Lane &lane, Operands operands) {
+  return [meet = Rendezvous(match), mode = match["mode"][0]](Lane &lane, Operands operands) {
     const size_t a = operands.size() - 4;
     const int self = int(lane.index), b = operands.get<int>(a + 1) & 31, c = operands.get<int>(a + 2);
     const int segment = c >> 8 & 31, first = self & segment, limit = first | (c & 31 & ~segment);
@@ -40,7 +40,7 @@ Model shuffle(const Match &match) {
 // vote.sync.mode.pred d, a, membermask
 // vote.sync.ballot.b32 d, a, membermask
 Model vote(const Match &match) {
-  return [meet = Rendezvous(match), mode = match[1]](Lane &lane, Operands operands) {
+  return [meet = Rendezvous(match), mode = match["mode"]](Lane &lane, Operands operands) {
     const Meeting meeting = meet(lane, operands, operands.get<bool>(1));
     const uint64_t ballot = meeting.ballot();
     const bool all = ballot == meeting.mask, any = ballot != 0;
@@ -51,7 +51,8 @@ Model vote(const Match &match) {
 // match.any.sync.type d, a, membermask
 // match.all.sync.type d[|p], a, membermask
 Model matchValues(const Match &match) {
-  return [meet = Rendezvous(match), any = match[1] == "any", type = scalarOf(match[2])](Lane &lane, Operands operands) {
+  return [meet = Rendezvous(match), any = match["mode"] == "any", type = scalarOf(match["type"])](Lane &lane,
+                                                                                                  Operands operands) {
     const uint64_t value = operands.get(operands.size() - 2) & type.mask();
     const Meeting meeting = meet(lane, operands, value);
     const uint64_t same = meeting.matching(value);
@@ -63,27 +64,27 @@ Model matchValues(const Match &match) {
 
 // redux.sync.op.type dst, src, membermask
 Model redux(const Match &match) {
-  return
-      [meet = Rendezvous(match), combine = operationOf(match[1], scalarOf(match[2]))](Lane &lane, Operands operands) {
-        const Meeting meeting = meet(lane, operands, operands.get<uint32_t>(1));
-        operands.set(0, meeting.once([&] {
-          uint64_t result = meeting.values[lane.index];
-          for (unsigned other = 0; other < 32; ++other)
-            if (other != lane.index && meeting.has(other))
-              result = combine(result, meeting.values[other]);
-          return result;
-        }));
-      };
+  return [meet = Rendezvous(match), combine = operationOf(match["op"], scalarOf(match["type"]))](Lane &lane,
+                                                                                                 Operands operands) {
+    const Meeting meeting = meet(lane, operands, operands.get<uint32_t>(1));
+    operands.set(0, meeting.once([&] {
+      uint64_t result = meeting.values[lane.index];
+      for (unsigned other = 0; other < 32; ++other)
+        if (other != lane.index && meeting.has(other))
+          result = combine(result, meeting.values[other]);
+      return result;
+    }));
+  };
 }
 
 } // namespace
 
 Rules laneRules() {
   return {
-      {"shfl.sync.(up|down|bfly|idx).b32", shuffle},
-      {"vote.sync.(all|any|uni|ballot).(pred|b32)", vote},
-      {"match.(any|all).sync.(b32|b64)", matchValues},
-      {"redux.sync.(add|min|max|and|or|xor).([bsu]32)", redux},
+      {"shfl.sync.(mode:up|down|bfly|idx).b32", shuffle},
+      {"vote.sync.(mode:all|any|uni|ballot).(pred|b32)", vote},
+      {"match.(mode:any|all).sync.(type:b32|b64)", matchValues},
+      {"redux.sync.(op:add|min|max|and|or|xor).(type:[bsu]32)", redux},
       {"activemask(.b32)?", [](Lane &lane, Operands operands) { operands.set(0, lane.converge(0).mask); }},
       {"bar.warp.sync",
        [](const Match &match) -> Model {

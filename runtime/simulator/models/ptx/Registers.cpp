@@ -6,15 +6,15 @@ namespace libspirv::simulator::ptx {
 namespace {
 
 Model launchRegister(const Match &match) {
-  return RegisterRead(match[1] == "tid"     ? &Registers::item
-                      : match[1] == "ntid"  ? &Registers::groupSize
-                      : match[1] == "ctaid" ? &Registers::group
-                                            : &Registers::groups,
-                      match[2]);
+  return RegisterRead(match["register"] == "tid"     ? &Registers::item
+                      : match["register"] == "ntid"  ? &Registers::groupSize
+                      : match["register"] == "ctaid" ? &Registers::group
+                                                     : &Registers::groups,
+                      match["axis"]);
 }
 
 Model laneMask(const Match &match) {
-  return [relation = match[1]](Lane &lane, Operands operands) {
+  return [relation = match["relation"]](Lane &lane, Operands operands) {
     const uint32_t self = 1U << lane.index, below = self - 1, above = ~below & ~self;
     operands.set(0, (relation[0] == 'l' ? below : relation[0] == 'g' ? above : 0) | (relation[1] == 't' ? 0 : self));
   };
@@ -35,7 +35,7 @@ private:
 };
 
 Model isSpace(const Match &match) {
-  return [space = match[1]](Lane &lane, Operands operands) {
+  return [space = match["space"]](Lane &lane, Operands operands) {
     const uint64_t address = operands.get(1);
     operands.set(0, space == (lane.isLocal(address) ? "shared" : lane.isPrivate(address) ? "local" : "global"));
   };
@@ -47,14 +47,14 @@ std::unique_ptr<Driver> createDriver() { return std::make_unique<CudaDriver>(); 
 
 Rules registerRules() {
   return {
-      {"%(tid|ntid|ctaid|nctaid).([xyz])", launchRegister},
+      {"%(register:tid|ntid|ctaid|nctaid).(axis:x|y|z)", launchRegister},
       {"%laneid", RegisterRead(&Registers::laneIndex)},
       {"%warpsize", [](Lane &, Operands operands) { operands.set(0, 32); }},
-      {"%lanemask.(eq|lt|le|gt|ge)", laneMask},
+      {"%lanemask.(relation:eq|lt|le|gt|ge)", laneMask},
       {"%envreg1", RegisterRead(&Registers::environment1)},
       {"%envreg2", RegisterRead(&Registers::environment2)},
       {"implicit.offset", RegisterRead(&Registers::offsetAddress)},
-      {"isspacep.(global|shared|local)", isSpace},
+      {"isspacep.(space:global|shared|local)", isSpace},
       {"setp.ne.[bsu]32",
        [](Lane &, Operands operands) { operands.set(0, operands.get<int>(1) != operands.get<int>(2)); }},
       {"selp.[bsu](16|32|64)",

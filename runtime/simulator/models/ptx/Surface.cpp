@@ -8,9 +8,9 @@ namespace {
 // suld.b.geom.vec.dtype.clamp d, [a, b]
 // sust.b.geom.vec.ctype.clamp [a, b], c
 Model access(const Match &match) {
-  const size_t count = match[3].empty() ? 1 : match[3].back() - '0', bytes = std::stoi(match[4]) / 8;
-  return [=, isLoad = match[1] == "ld", shape = ImageOperands(match[2]), mode = match[5]](Lane &lane,
-                                                                                          Operands operands) {
+  const size_t count = match.has("vec") ? std::stoi(match["vec"]) : 1, bytes = std::stoi(match["bits"]) / 8;
+  const bool isLoad = match["op"] == "suld";
+  return [=, shape = ImageOperands(match["geom"]), mode = match["clamp"]](Lane &lane, Operands operands) {
     const size_t handle = isLoad ? count : 0, first = handle + 1 + shape.layered;
     const ImageStorage &image = *lane.dispatch->machine.images.find(operands.get(handle), shape.geometry, false).image;
 
@@ -43,7 +43,7 @@ Model access(const Match &match) {
 
 // suq.query.b32 d, [a]
 Model query(const Match &match) {
-  return [axis = std::string("whd").find(match[1][0])](Lane &lane, Operands operands) {
+  return [axis = std::string("whd").find(match["query"][0])](Lane &lane, Operands operands) {
     operands.set(0, lane.dispatch->machine.images.find(operands.get(1), std::nullopt, false).image->format.size[axis]);
   };
 }
@@ -51,8 +51,8 @@ Model query(const Match &match) {
 } // namespace
 
 Rules surfaceRules() {
-  return {{"su(ld|st).b.([123]d|a[12]d)(.v[24])?.b(8|16|32|64).(trap|clamp|zero)", access},
-          {"suq.(width|height|depth)(.b32)?", query}};
+  return {{"(op:suld|sust).b.(geom:1d|2d|3d|a1d|a2d)(.v(vec:2|4))?.b(bits:8|16|32|64).(clamp:trap|clamp|zero)", access},
+          {"suq.(query:width|height|depth)(.b32)?", query}};
 }
 
 } // namespace libspirv::simulator::ptx

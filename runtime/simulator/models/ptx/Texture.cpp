@@ -24,8 +24,9 @@ void deliver(Operands operands, const TextureUnit &unit, device::Scalar type, co
 
 // tex{.level,.grad}.geom.v4.dtype.ctype d, [a, c] {, lod} {, dPdx, dPdy}
 Model tex(const Match &match) {
-  return [byLevel = match[1] == ".level", byGradient = match[1] == ".grad", shape = ImageOperands(match[2]),
-          type = scalarOf(match[3]), isFetch = match[4] == "s32"](Lane &lane, Operands operands) {
+  return [byLevel = match["mipmap"] == "level", byGradient = match["mipmap"] == "grad",
+          shape = ImageOperands(match["geom"]), type = scalarOf(match["dtype"]),
+          isFetch = match["ctype"] == "s32"](Lane &lane, Operands operands) {
     const TextureUnit unit(lane.dispatch->machine.images.find(operands.get(Handle), shape.geometry, true));
     const unsigned dimensions = shape.dimensions;
     const size_t first = FirstCoordinate + shape.layered;
@@ -51,7 +52,8 @@ Model tex(const Match &match) {
 
 // tld4.comp.2d.v4.dtype.f32 d, [a, c]
 Model tld4(const Match &match) {
-  return [channel = std::string("rgba").find(match[1]), type = scalarOf(match[2])](Lane &lane, Operands operands) {
+  return [channel = std::string("rgba").find(match["comp"]), type = scalarOf(match["dtype"])](Lane &lane,
+                                                                                              Operands operands) {
     const TextureUnit unit(lane.dispatch->machine.images.find(operands.get(Handle), device::Geometry::Plane, true));
     deliver(operands, unit, type, unit.gather(readPoint(operands, FirstCoordinate, 2), channel));
   };
@@ -60,10 +62,11 @@ Model tld4(const Match &match) {
 } // namespace
 
 Rules textureRules() {
-  return {{"tex(.level|.grad).([123]d).v4.([fsu]32).(f32)", tex},
-          {"tex().([123]d|a[12]d).v4.([fsu]32).([fs]32)", tex},
-          {"tex().(cube).v4.([fsu]32).(f32)", tex},
-          {"tld4.([rgba]).2d.v4.([fsu]32).f32", tld4}};
+  const std::string texel = ".v4.(dtype:f32|s32|u32)";
+  return {{"tex.(geom:1d|2d|3d|a1d|a2d)" + texel + ".(ctype:f32|s32)", tex},
+          {"tex.(geom:cube)" + texel + ".(ctype:f32)", tex},
+          {"tex.(mipmap:level|grad).(geom:1d|2d|3d)" + texel + ".(ctype:f32)", tex},
+          {"tld4.(comp:r|g|b|a).2d" + texel + ".f32", tld4}};
 }
 
 } // namespace libspirv::simulator::ptx
