@@ -19,14 +19,15 @@ add_custom_target(device-test-files DEPENDS device-files)
 foreach(vendor IN LISTS libspirv_vendors)
   set(kernels kernels/lane.cl)
   if(NOT vendor STREQUAL spirv)
-    list(APPEND kernels kernels/group.cl kernels/ordering.cl ../../examples/consumers/freestanding.c)
+    list(APPEND kernels kernels/barrier.cl kernels/copy.cl kernels/group.cl kernels/ordering.cl
+         ../../examples/consumers/freestanding.c)
   endif()
   if(NOT vendor STREQUAL spirv AND has_gpuintrin)
     list(APPEND kernels kernels/simulator.c)
   endif()
   libspirv_add_device_file(device-test-files ${vendor} test_kernels ${kernels})
 endforeach()
-set_source_files_properties(kernels/group.cl kernels/lane.cl kernels/ordering.cl PROPERTIES
+set_source_files_properties(kernels/barrier.cl kernels/copy.cl kernels/group.cl kernels/lane.cl kernels/ordering.cl PROPERTIES
   COMPILE_OPTIONS "-cl-std=CL2.0;-cl-no-stdinc;-Xclang;-cl-ext=+cl_khr_fp16")
 set_source_files_properties(kernels/simulator.c PROPERTIES COMPILE_OPTIONS -std=gnu23)
 set(examples ../../examples)

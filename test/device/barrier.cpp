@@ -1,4 +1,4 @@
-// Barriers. The kernels are in kernels/group.cl.
+// Barriers. The kernels are in kernels/barrier.cl.
 
 #include "test/device/Mirror.h"
 #include "test/device/Operator.h"

@@ -1,4 +1,4 @@
-// Copies that a group shares out. The kernel is in kernels/group.cl.
+// Copies that a group shares out. The kernel is in kernels/copy.cl.
 
 #include "test/device/Mirror.h"
 #include "test/device/Operator.h"
