@@ -12,9 +12,13 @@ uint update_dpp(uint old, uint source, uint control, uint rows, uint banks,
 // read is absent.
 #define DPP(old, source, control, rows) update_dpp(old, source, control, rows, ALL_BANKS, false)
 
+// The control with which the four lanes of each bank read those of it that are named.
+#define QUAD_PERM(first, second, third, fourth) ((first) | (second) << 2 | (third) << 4 | (fourth) << 6)
+
+// The other controls, as the manual's table DPP_CTRL has them. To ROW_SHL, SHR, ROR and XMASK a count is added.
 // With SHL and ROL a lane reads a higher one. Those of the whole wave and BCAST end with gfx9; XMASK came with gfx10.
 enum {
-  SAME_LANE = 0xE4,
+  SAME_LANE = QUAD_PERM(0, 1, 2, 3),
   ROW_SHL = 0x100,
   ROW_SHR = 0x110,
   ROW_ROR = 0x120,
@@ -27,6 +31,7 @@ enum {
   ROW_BCAST_31 = 0x143,
   ROW_XMASK = 0x160
 };
+// A bit for each row of the wave, and for each bank of a row.
 enum { ALL_ROWS = 0xF, ODD_ROWS = 0xA, UPPER_ROWS = 0xC, THIRD_ROW = 0x4 };
 enum { ALL_BANKS = 0xF, ODD_BANKS = 0xA };
 

@@ -8,14 +8,14 @@
 #include "libspirv/target/lane.h"
 #include "libspirv/target/workitem.h"
 
+// For permlane: the columns with which each lane reads itself, and a 1 in each.
 #define OWN_COLUMNS 0xFEDCBA9876543210ul
 #define EACH_COLUMN 0x1111111111111111ul
 
 // The form that the back end merges into the instruction that uses it.
 #define MOVED(word, control) update_dpp(0, word, control, ALL_ROWS, ALL_BANKS, true)
 
-// Two bits for each lane of a bank, as in SAME_LANE.
-#define FLIP_IN_BANK(flip) (SAME_LANE ^ 0x55 * (flip))
+#define FLIP_IN_BANK(flip) QUAD_PERM(0 ^ (flip), 1 ^ (flip), 2 ^ (flip), 3 ^ (flip))
 
 // Until a pattern is a constant, this keeps the optimiser from sharing parts of its expression with the arithmetic
 // here. It would then no longer fold that expression.
@@ -32,7 +32,7 @@ static bool try_flip_on_gfx9(uint *word, uint flip) {
     *word = MOVED(*word, FLIP_IN_BANK(2));
   else if (flip == 3)
     *word = MOVED(*word, FLIP_IN_BANK(3));
-  else if (flip == 4)
+  else if (flip == 4) // The even banks read the next, and the odd ones the one before.
     *word = update_dpp(MOVED(*word, ROW_SHL + 4), *word, ROW_SHR + 4, ALL_ROWS, ODD_BANKS, true);
   else if (flip == 7)
     *word = MOVED(*word, ROW_HALF_MIRROR);

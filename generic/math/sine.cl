@@ -11,6 +11,7 @@
 static const constant uint inverse_pi[] = {0,          0x517CC1B7, 0x27220A94, 0xFE13ABE8,
                                            0xFA9A6EE0, 0x6DB14ACC, 0x9E21C820, 0xFF28B1D5};
 
+// 32 bits of that table.
 static ulong inverse_pi_from(uint bit) {
   return ((ulong)inverse_pi[bit / 32] << 32 | inverse_pi[bit / 32 + 1]) << bit % 32 >> 32;
 }
@@ -18,12 +19,14 @@ static ulong inverse_pi_from(uint bit) {
 // An angle within a quarter turn of zero that has the sine of x, or with `is_cosine` its cosine.
 static __attribute__((noinline, const)) float reduce_large(float x, bool is_cosine) {
   const uint exponent = as_uint(x) >> 23 & 0xFF, mantissa = (as_uint(x) & 0x7FFFFF) | 0x800000;
-  // A whole turn is 2^64. The bits of 1/pi before this one give only whole turns.
-  const uint bit = exponent - 119;
+  // x is mantissa * 2^(exponent - 150), so its turns are mantissa * 2^(exponent - 151) / pi. The bits of 1/pi before
+  // this one give only whole turns, and the next 96 give the fraction, of which a whole turn is 2^64.
+  const uint bit = 32 + exponent - 151;
   ulong turns = (mantissa * inverse_pi_from(bit) << 32) + mantissa * inverse_pi_from(bit + 32) +
                 (mantissa * inverse_pi_from(bit + 64) >> 32);
   const ulong quarter = 1ul << 62;
   turns = (x < 0 ? -turns : turns) + (is_cosine ? quarter : 0);
+  // Beyond a quarter turn from zero, an angle has the sine of its reflection there.
   const long folded = (long)(turns + quarter) < 0 ? 2 * quarter - turns : turns;
   const long pi = 0x6487ED5110B4611A; // times 2^61
   return exponent == 0xFF ? NAN : (float)(long)((__int128)folded * pi >> 64) * 0x1p-60f;
@@ -37,7 +40,7 @@ static float sine_near_zero(float r) {
   return multiply_add(multiply_add(r, s, 0.0f), series, r);
 }
 
-// The sine of x - count * unit * pi, times -1 for an odd whole number in `shifted`.
+// The sine of x - count * unit * pi, times -1 for an odd whole number in `shifted`. Pi is in three parts.
 static float reduced_sine(float x, bool is_cosine, float shifted, float count, float unit) {
   // Each part is rounded down, which keeps the sign of a zero too.
   float r = multiply_add(count, -0x1.921fb4p+1f * unit, x);
