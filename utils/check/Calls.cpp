@@ -2,10 +2,10 @@
 
 #include "utils/check/Upgrade.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/InstrTypes.h"
-#include "llvm/Support/Regex.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
@@ -54,23 +54,32 @@ std::string problemWithIntrinsic(const Call &call, const DeviceCode &code) {
                              : "is a retired intrinsic; use " + replacement;
 }
 
+/// Whether the function's name, if need be out of its mangled symbol, starts with one of these.
+bool isNamed(StringRef symbol, ArrayRef<StringRef> prefixes) {
+  const StringRef name = symbol.consume_front("_Z") ? symbol.drop_while(isDigit) : symbol;
+  return any_of(prefixes, [&](StringRef prefix) { return name.starts_with(prefix); });
+}
+
+/// The vendors' libraries and OpenCL C's work-item functions, which no driver supplies to PTX.
+bool isOfAnotherLibrary(StringRef symbol) {
+  return isNamed(symbol,
+                 {"__nv_", "__ocml_", "__ockl_", "get_global_", "get_local_", "get_group_", "get_num_", "get_work_",
+                  "get_sub_group_", "get_max_sub_group_", "get_enqueued_", "sub_group_", "work_group_"}) ||
+         symbol == "_Z7barrierj";
+}
+
 std::string problemWith(const Call &call, const DeviceCode &code, const Library *library) {
-  static const Regex Builtin("^(_Z[0-9]+)?(__spirv_|__clc_|__gpu_|libspirv_)");
-  // The vendors' libraries and OpenCL C's work-item functions, which no driver supplies to PTX.
-  static const Regex OfOthers(
-      "^(__nv_|__oc[mk]l_|(_Z[0-9]+)?(get_(global|local|group|num|work|sub_group|max_sub_group|enqueued)_|"
-      "(sub|work)_group_)|_Z7barrierj)");
   if (StringRef(call.callee).starts_with("llvm."))
     return problemWithIntrinsic(call, code);
-  if (!code.module && (Builtin.match(call.callee) || OfOthers.match(call.callee)))
-    return library && Builtin.match(call.callee) && !library->module->getFunction(call.callee)
-               ? "is not defined by the library"
-               : "was not linked in";
+  const bool isBuiltin = isNamed(call.callee, {"__spirv_", "__clc_", "__gpu_", "libspirv_"});
+  if (!code.module && (isBuiltin || isOfAnotherLibrary(call.callee)))
+    return library && isBuiltin && !library->module->getFunction(call.callee) ? "is not defined by the library"
+                                                                              : "was not linked in";
   const Function *definition = call.definition;
   if (!definition && library) {
     definition = library->module->getFunction(call.callee);
     if (!definition || definition->isDeclaration() || definition->hasLocalLinkage())
-      return Builtin.match(call.callee) ? "is not defined by the library" : "";
+      return isBuiltin ? "is not defined by the library" : "";
   }
   if (!definition || !call.instruction || (call.definition && call.type == definition->getFunctionType()))
     return {};
