@@ -2,17 +2,12 @@
 // there are none. For integers, those are the cases in which LLVM 22's back end makes no loop.
 //
 // REQUIRES: dpcpp, amd
-// DEFINE: %{gpu} =
-// DEFINE: %{flags} =
-// DEFINE: %{isa} = rm -rf %t && mkdir %t && %{icpx-amd} -fsycl-targets=amd_gpu_%{gpu} %{flags} -fsycl-device-code-split=off -fsycl-link %s -o %t/linked && %{device-code} %t/linked %t && llvm-objdump -d --symbolize-operands %t/0.o > %t/isa && grep -oE '_ZTS[0-9]+[A-Za-z]+' %s | xargs -I @ awk '/<_ZTS/ { shown = /<@>/ } shown' %t/isa
-// DEFINE: %{check} = FileCheck %s --implicit-check-not=_atomic_ --check-prefixes
-// REDEFINE: %{gpu} = gfx90a
-// RUN: %{isa} | %{check}=CHECK,LOOP,SYSTEM-LOOP
-// REDEFINE: %{flags} = -mllvm -amdgpu-oclc-unsafe-fp-atomics -mllvm -amdgpu-oclc-unsafe-int-atomics
-// RUN: %{isa} | %{check}=CHECK,HARDWARE,SYSTEM-HARDWARE
-// REDEFINE: %{gpu} = gfx942
-// REDEFINE: %{flags} =
-// RUN: %{isa} | %{check}=CHECK,HARDWARE,SYSTEM-LOOP
+// DEFINE: %{check} = -fsycl-device-code-split=off -fsycl-link %s -o %t && %{amd-listing} %t %s \
+// DEFINE:   | FileCheck %s --implicit-check-not=_atomic_ --check-prefixes
+// DEFINE: %{promises} = -mllvm -amdgpu-oclc-unsafe-fp-atomics -mllvm -amdgpu-oclc-unsafe-int-atomics
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a %{check}=CHECK,LOOP,SYSTEM-LOOP
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a %{promises} %{check}=CHECK,HARDWARE,SYSTEM-HARDWARE
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx942 %{check}=CHECK,HARDWARE,SYSTEM-LOOP
 
 #include <sycl/sycl.hpp>
 

@@ -4,9 +4,8 @@
 // RUN: rm -rf %t && mkdir %t
 // RUN: %{icpx-nvidia} -fsycl-targets=nvidia_gpu_sm_90 -fsycl-device-code-split=off -fsycl-link -save-offload-code=%t %s -o %t/linked
 // RUN: cat %t/*.s | FileCheck %s --check-prefixes=CHECK,PTX --implicit-check-not='{{tex|tld4|suld|sust}}.' -DSAMPLE=tex.2d -DLOAD=suld.b.1d -DSTORE=sust.b.1d -DBARRIER=bar.sync
-// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1100 -fsycl-device-code-split=off -fsycl-link %s -o %t/linked && %{device-code} %t/linked %t
-// RUN: llvm-objdump -d --symbolize-operands %t/0.o > %t/isa
-// RUN: grep -oE '_ZTS[0-9]+[A-Za-z]+' %s | xargs -I @ awk '/<_ZTS/ { shown = /<@>/ } shown' %t/isa | FileCheck %s --check-prefixes=CHECK,AMD --implicit-check-not='{{image_|buffer_load}}' -DSAMPLE=image_sample_lz -DLOAD=image_load -DSTORE=image_store -DBARRIER=s_barrier
+// RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1100 -fsycl-device-code-split=off -fsycl-link %s -o %t/linked
+// RUN: %{amd-listing} %t/linked %s | FileCheck %s --check-prefixes=CHECK,AMD --implicit-check-not='{{image_|buffer_load}}' -DSAMPLE=image_sample_lz -DLOAD=image_load -DSTORE=image_store -DBARRIER=s_barrier
 
 #include <sycl/sycl.hpp>
 

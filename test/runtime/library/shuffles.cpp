@@ -1,8 +1,7 @@
 // On AMD a shuffle whose pattern is known stays in registers, however it is spelt, and a sub-group's id is a scalar.
 //
 // REQUIRES: adapter, amd
-// DEFINE: %{try} = -fsycl-device-code-split=off %s -o %t && libspirv-run %t && rm -rf %t.code && %{device-code} %t %t.code \
-// DEFINE:   && llvm-objdump -d %t.code/0.o > %t.isa && grep -oE '_ZTS[0-9]+[A-Za-z]+' %s | xargs -I @ awk '/^0.*</ { shown = /<@>/ } shown' %t.isa \
+// DEFINE: %{try} = -fsycl-device-code-split=off %s -o %t && libspirv-run %t && %{amd-listing} %t %s \
 // DEFINE:   | FileCheck %s --implicit-check-not=ds_ --implicit-check-not=s_cbranch --check-prefixes
 // RUN: %{sycl gfx1100} %{try}=CHECK
 // RUN: %{sycl gfx90a} %{try}=CHECK,GFX9
