@@ -28,7 +28,7 @@ function(add_adapter back_end)
 endfunction()
 
 if(TARGET libspirv-simulator)
-  add_adapter(simulator Observing.cpp SimulatorBackEnd.cpp)
+  add_adapter(simulator LoadedFiles.cpp Observing.cpp SimulatorBackEnd.cpp)
   libspirv_link_llvm(libspirv-adapter-simulator STATIC Linker Object OrcJIT X86)
   if(LIBSPIRV_ROCM_BITCODE)
     foreach(name IN ITEMS ocml ockl)

@@ -1,18 +1,15 @@
 #include "runtime/adapter/BackEnd.h"
 
+#include "runtime/adapter/LoadedFiles.h"
 #include "runtime/adapter/Observing.h"
 #include "runtime/adapter/Platform.h"
 #include "runtime/adapter/Settings.h"
-#include "runtime/ir/EmbeddedIr.h"
 #include "runtime/simulator/Simulator.h"
 
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 
 #include <dlfcn.h>
-#include <link.h>
-#include <mutex>
-#include <set>
 
 namespace libspirv::adapter {
 namespace {
@@ -23,26 +20,13 @@ std::filesystem::path ownFolder() {
   return std::filesystem::canonical(library.dli_fname).parent_path();
 }
 
-/// libspirv-run has looked at the executable, but kernels can be in any library that it loads. DPC++ would say
-/// only that it has not found the kernel.
-void reportUnfitLibraries(const Gpu &gpu) {
-  static std::mutex lock;
-  static std::set<std::string> seen;
-  const std::scoped_lock guard(lock);
-  std::vector<std::string> files;
-  dl_iterate_phdr(
-      [](dl_phdr_info *file, size_t, void *list) {
-        if (seen.insert(file->dlpi_name).second)
-          static_cast<decltype(files) *>(list)->emplace_back(file->dlpi_name);
-        return 0;
-      },
-      &files);
-  for (const std::string &file : files)
-    try {
-      requireCodeFor(gpu, gpusOfProgram(file), text(std::filesystem::path(file)));
-    } catch (const Error &error) {
-      complain(error.what());
-    }
+/// DPC++ has no name for the target of embedded IR, and for a kernel bundle or a device global it shows nothing but
+/// names. So where that IR may be the other vendor's, we choose among the machine code, and codeOf finds its IR.
+std::string_view wantedTarget() {
+  const bool isNvidia = theGpu().isNvidia();
+  if (std::ranges::count(imagesOfProcess(), !isNvidia, &ImagePair::isNvidia) == 0)
+    return UR_DEVICE_BINARY_TARGET_UNKNOWN;
+  return isNvidia ? UR_DEVICE_BINARY_TARGET_NVPTX64 : UR_DEVICE_BINARY_TARGET_AMDGCN;
 }
 
 /// A HIP device is also shown the image itself, so that it can choose among those for several GPUs.
@@ -51,7 +35,7 @@ bool isForOtherGpu(const ur_device_binary_t &image) {
   if (!bytes)
     return false;
   llvm::LLVMContext context;
-  const std::optional<Gpu> gpu = gpuOf(*openEmbeddedIr({bytes->first, bytes->second}, context));
+  const std::optional<Gpu> gpu = gpuOf(*openEmbeddedIr(codeOf({bytes->first, bytes->second}), context));
   return gpu && !theGpu().runsCodeFor(*gpu);
 }
 
@@ -73,17 +57,26 @@ std::unique_ptr<Device> openDevice() {
 }
 
 std::optional<uint32_t> chooseImage(std::span<const ur_device_binary_t> images) {
-  // DPC++ has no name for the target of embedded IR.
-  std::vector<uint32_t> embedded;
+  const std::string_view target = wantedTarget();
+  std::vector<uint32_t> candidates;
   for (uint32_t index = 0; index < images.size(); ++index)
-    if (images[index].pDeviceTargetSpec == std::string_view(UR_DEVICE_BINARY_TARGET_UNKNOWN))
-      embedded.push_back(index);
+    if (images[index].pDeviceTargetSpec == target)
+      candidates.push_back(index);
   // If none fits, to load the last says what is wrong.
-  for (const uint32_t index : embedded)
-    if (index == embedded.back() || !isForOtherGpu(images[index]))
+  for (const uint32_t index : candidates)
+    if (index == candidates.back() || !isForOtherGpu(images[index]))
       return index;
   reportUnfitLibraries(theGpu());
   return std::nullopt;
+}
+
+std::span<const std::byte> codeOf(std::span<const std::byte> image) {
+  for (const ImagePair &pair : imagesOfProcess())
+    if (pair.machineCode.data() == image.data())
+      return pair.ir;
+  if (wantedTarget() != UR_DEVICE_BINARY_TARGET_UNKNOWN)
+    throw Error("beside code for the other vendor, kernels need -fsycl-embed-ir, and no --offload-compress");
+  return image;
 }
 
 } // namespace libspirv::adapter

@@ -17,6 +17,13 @@ namespace {
 /// A section of this name, and then the target's, holds the images for that target end to end.
 constexpr StringRef BundlePrefix = "__CLANG_OFFLOAD_BUNDLE__sycl-";
 
+StringRef textOf(std::span<const std::byte> bytes) {
+  return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
+}
+
+/// What --offload-compress made, only DPC++'s runtime unpacks.
+bool isCompressed(StringRef image) { return image.starts_with("\x28\xB5\x2F\xFD"); }
+
 /// Each module begins with the magic number and the header of its identification block.
 std::vector<StringRef> splitModules(StringRef section) {
   std::vector<StringRef> modules;
@@ -41,7 +48,7 @@ StringRef withoutPadding(StringRef bitcode) {
 } // namespace
 
 std::unique_ptr<Module> openEmbeddedIr(std::span<const std::byte> bitcode, LLVMContext &context) {
-  const MemoryBufferRef buffer(withoutPadding({reinterpret_cast<const char *>(bitcode.data()), bitcode.size()}), "");
+  const MemoryBufferRef buffer(withoutPadding(textOf(bitcode)), "");
   const std::string producer = expectedToOptional(getBitcodeProducerString(buffer)).value_or("");
   StringRef version = producer;
   unsigned major = 0;
@@ -89,8 +96,7 @@ std::vector<Gpu> gpusOfProgram(const std::filesystem::path &file) {
       continue;
     hasIr = true;
     const StringRef images = expectedToOptional(section.getContents()).value_or("");
-    // What --offload-compress made, only DPC++'s runtime unpacks.
-    for (const StringRef bitcode : splitModules(images.starts_with("\x28\xB5\x2F\xFD") ? "" : images)) {
+    for (const StringRef bitcode : splitModules(isCompressed(images) ? "" : images)) {
       LLVMContext context;
       const std::optional<Gpu> gpu = gpuOf(*openEmbeddedIr(std::as_bytes(std::span(bitcode)), context));
       if (gpu && std::ranges::count(gpus, gpu->name(), &Gpu::name) == 0)
@@ -101,6 +107,43 @@ std::vector<Gpu> gpusOfProgram(const std::filesystem::path &file) {
     throw Error(file, " has no embedded IR for the simulator: build it with -fsycl-embed-ir",
                 isForGpus ? "" : " and for a GPU, as with -fsycl-targets=nvidia_gpu_sm_90");
   return gpus;
+}
+
+std::vector<ImagePair> loadedImages(const std::filesystem::path &file, uintptr_t base) {
+  const std::optional binary = expectedToOptional(object::ObjectFile::createObjectFile(file.string()));
+  if (!binary)
+    return {};
+  using Memory = std::span<const std::byte>;
+  StringMap<Memory> sections;
+  for (const object::SectionRef &section : binary->getBinary()->sections())
+    sections[expectedToOptional(section.getName()).value_or("")] = {
+        reinterpret_cast<const std::byte *>(base + section.getAddress()), section.getSize()};
+
+  // This section has the address and the size of every image.
+  struct Entry {
+    const std::byte *start;
+    size_t size;
+  };
+  const Memory table = sections.lookup(".tgtimg");
+  const std::span entries(reinterpret_cast<const Entry *>(table.data()), table.size() / sizeof(Entry));
+  const auto imagesFor = [&](const std::string &target) {
+    const Memory section = sections.lookup(BundlePrefix.str() + target);
+    std::vector<Memory> images;
+    for (const Entry &entry : entries)
+      if (entry.start >= section.data() && entry.start < section.data() + section.size())
+        images.emplace_back(entry.start, entry.size);
+    return images;
+  };
+
+  std::vector<ImagePair> pairs;
+  for (const std::string target : {"nvptx64", "amdgcn"}) {
+    // Both lists are in the order of DPC++'s split.
+    const std::vector<Memory> machineCode = imagesFor(target), ir = imagesFor("llvm_" + target);
+    for (size_t index = 0; index < ir.size() && ir.size() == machineCode.size(); ++index)
+      if (!isCompressed(textOf(ir[index])))
+        pairs.push_back({target == "nvptx64", machineCode[index], ir[index]});
+  }
+  return pairs;
 }
 
 } // namespace libspirv::device

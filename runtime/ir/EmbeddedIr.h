@@ -28,4 +28,12 @@ void requireCodeFor(const Gpu &gpu, const std::vector<Gpu> &builtFor, const std:
 /// Throws if the file has code for GPUs and no IR.
 std::vector<Gpu> gpusOfProgram(const std::filesystem::path &file);
 
+struct ImagePair {
+  bool isNvidia;
+  std::span<const std::byte> machineCode, ir;
+};
+
+/// Each image of machine code that has uncompressed IR, in a file that this process has loaded at `base`.
+std::vector<ImagePair> loadedImages(const std::filesystem::path &file, uintptr_t base);
+
 } // namespace libspirv::device
