@@ -2,7 +2,7 @@
 // there are none. For integers, those are the cases in which LLVM 22's back end makes no loop.
 //
 // REQUIRES: dpcpp, amd
-// DEFINE: %{check} = -fsycl-device-code-split=off -fsycl-link %s -o %t && %{amd-listing} %t %s \
+// DEFINE: %{check} = -fsycl-device-code-split=off -fsycl-link %s -o %t.o && %{amd-listing} %t.o %s \
 // DEFINE:   | FileCheck %s --implicit-check-not=_atomic_ --check-prefixes
 // DEFINE: %{promises} = -mllvm -amdgpu-oclc-unsafe-fp-atomics -mllvm -amdgpu-oclc-unsafe-int-atomics
 // RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a %{check}=CHECK,LOOP,SYSTEM-LOOP
