@@ -34,22 +34,22 @@ class Figures:
 Table = dict[str, dict[str, Figures]]
 
 
-def build_code(tools: Toolchain, gpu: str, build: str, folder: Path) -> Path:
+def build_code(tools: Toolchain, gpu: str, build: str, folder: Path, *sycl_flags: str) -> Path:
     is_tuned = build.endswith("-tuned")
     if build.startswith("twin"):
         return build_native(tools, gpu, SOURCE, folder / "twin.o", *NATIVE_TUNED[vendor_of(gpu)] * is_tuned)
     library = (tools.intel_library if build == "intel" else tools.our_library)(vendor_of(gpu))
-    program = build_sycl(tools, gpu, SOURCE, library, folder / "kernels.so", "-fsycl-embed-ir", *TUNED * is_tuned)
+    program = build_sycl(tools, gpu, SOURCE, library, folder / "linked", *sycl_flags, *TUNED * is_tuned)
     (code,) = extract(program, folder)
     return code
 
 
 def build_ir(tools: Toolchain, gpu: str, build: str, folder: Path) -> Path:
-    """After build_code, in the same folder."""
+    """After build_code with -fsycl-embed-ir, in the same folder."""
     is_tuned, ir = build.endswith("-tuned"), folder / "kernels.bc"
     if not build.startswith("twin"):
         section = f"__CLANG_OFFLOAD_BUNDLE__sycl-llvm_{TRIPLES[vendor_of(gpu)].split('-')[0]}"
-        run(tools.llvm("llvm-objcopy"), f"--dump-section={section}={ir}", folder / "kernels.so", folder / "unused")
+        run(tools.llvm("llvm-objcopy"), f"--dump-section={section}={ir}", folder / "linked", folder / "unused")
     elif vendor_of(gpu) == "amd":
         build_native(tools, gpu, SOURCE, ir, "-c", "-emit-llvm", *NATIVE_TUNED["amd"] * is_tuned)
     else:
@@ -64,7 +64,7 @@ def build_ir(tools: Toolchain, gpu: str, build: str, folder: Path) -> Path:
 
 def figures_of(tools: Toolchain, gpu: str, build: str) -> dict[str, Figures]:
     with tempfile.TemporaryDirectory() as folder:
-        costs = measure(tools, gpu, build_code(tools, gpu, build, Path(folder)))
+        costs = measure(tools, gpu, build_code(tools, gpu, build, Path(folder), "-fsycl-embed-ir"))
         ir = build_ir(tools, gpu, build, Path(folder))
         # On AMD Intel's barrier has no fence after it, so the check finds races.
         counts = json.loads(run(tools.program("application-counts"), gpu, ir, *["--check"] * (build != "intel")))

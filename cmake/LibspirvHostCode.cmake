@@ -10,8 +10,8 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${host_options}>")
 # By default icpx would relax the simulator's own arithmetic.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,IntelLLVM>:-fp-model=precise>)
 
-set(standard_headers <algorithm> <cmath> <filesystem> <fstream> <functional> <iostream> <map> <mutex> <optional> <set> <span>
-    <sstream> <vector>)
+set(standard_headers <algorithm> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <iostream> <map> <mutex> <numeric>
+    <optional> <random> <set> <span> <sstream> <vector>)
 set(llvm_headers ${standard_headers} <llvm/ADT/StringExtras.h> <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>
     <llvm/Support/CommandLine.h> <llvm/Support/MemoryBuffer.h>)
 
