@@ -78,6 +78,7 @@ void observe(Statement &statement, Observation &observation) {
   const Watcher watcher(statement, observation);
   const auto is = [&](auto... starts) { return (StringRef(statement.opcode).starts_with(starts) || ...); };
   const Order order = orderOf(statement.opcode);
+  const Manner arrival{.writes = true, .isUpdate = true, .order = {.releases = true, .scope = Scope::WorkGroup}};
   if (is("atom."))
     watcher.asAtomic(1, {.reads = true, .writes = true, .isUpdate = true, .order = order});
   else if (is("ld."))
@@ -92,10 +93,12 @@ void observe(Statement &statement, Observation &observation) {
     watcher.asBarrier(Scope::SubGroup, is("bar."));
   else if (is("mbarrier.init"))
     watcher.asAtomic(0, {.writes = true});
-  else if (is("mbarrier.arrive", "cp.async.mbarrier.arrive"))
-    watcher.asAtomic(is("mbarrier"), {.writes = true, .isUpdate = true, .order = {false, true, Scope::WorkGroup}});
+  else if (is("mbarrier.arrive"))
+    watcher.asAtomic(1, arrival);
+  else if (is("cp.async.mbarrier.arrive"))
+    watcher.asAtomic(0, arrival);
   else if (is("mbarrier.test_wait"))
-    watcher.asAtomic(1, {.reads = true, .order = {true, false, Scope::WorkGroup}});
+    watcher.asAtomic(1, {.reads = true, .order = {.acquires = true, .scope = Scope::WorkGroup}});
   else if (is("cp.async.ca."))
     watcher.before(tellCopy);
   else if (is("shfl.", "llvm.amdgcn.ds.bpermute", "llvm.amdgcn.ds.swizzle"))

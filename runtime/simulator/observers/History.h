@@ -46,20 +46,28 @@ public:
 
   [[nodiscard]] Set conflictingWith(const Record &record) const {
     const uint32_t how = howOf(record);
-    return ((whos & whoOf(record) & ~Serial) != 0) & (((hows | (how & Writes)) & (Writes | (how & Atomic))) == Writes);
+    const Words commonBytes = whos & whoOf(record) & ~Serial;
+    // This has Writes where either access writes, and Atomic where both are atomic.
+    const Words together = (hows | (how & Writes)) & (Writes | (how & Atomic));
+    return (commonBytes != 0) & (together == Writes);
   }
 
   /// Whatever conflicts with one of these conflicts with the record too. A write covers no read, since another write of
   /// the same value would be excused.
   [[nodiscard]] Set coveredBy(const Record &record) const {
-    return ((whos & ~whoOf(record) & ~Serial) | (hows & ~howOf(record) & (Reads | Writes)) |
-            (~hows & howOf(record) & Atomic)) == 0;
+    const Words otherBytes = whos & ~whoOf(record) & ~Serial;
+    const Words otherDeeds = hows & ~howOf(record) & (Reads | Writes);
+    const Words plainBesideAtomic = ~hows & howOf(record) & Atomic;
+    return (otherBytes | otherDeeds | plainBesideAtomic) == 0;
   }
 
   /// That of the nearest item, since what orders this item most likely orders that too. A plain write is the last.
   [[nodiscard]] unsigned leastUseful(uint32_t serial) const {
     const Set difference = Set(whos & Serial) - int32_t(serial), distance = difference < 0 ? -difference : difference;
-    const Words worth = Words(distance) << 2 | (hows & ~hows >> 1 & Writes) | Places;
+    static_assert(Atomic >> 1 == Writes);
+    const Words plainWrite = hows & ~hows >> 1 & Writes;
+    // From the high bits down, so that the least of them also says its place.
+    const Words worth = plainWrite | Words(distance) << 2 | Places;
     return std::min(std::min<uint32_t>(worth[0], worth[1]), std::min<uint32_t>(worth[2], worth[3])) % 4;
   }
 
@@ -67,6 +75,7 @@ private:
   using Words = uint32_t __attribute__((vector_size(16)));
 
   static constexpr Words Places = {0, 1, 2, 3};
+  // A `who` has the serial, and above it the bytes. A `how` has the epoch, the line, and the three flags.
   static constexpr uint32_t Serial = (1 << SerialBits) - 1, Epoch = (1 << EpochBits) - 1, Line = (1 << LineBits) - 1,
                             Reads = 1U << 29, Writes = 1U << 30, Atomic = 1U << 31;
 

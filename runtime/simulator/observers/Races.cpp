@@ -112,11 +112,13 @@ void Races::report(const Item &item, const Access &access, uint64_t word, const 
                       access.manner.writes,
                       access.manner.isAtomic};
   History &history = historyOf(word);
+  const History::Set inGroup = history.by(record.serial - item.inGroup, groupSize);
   // What other work-groups did to this local memory is as stale as another launch.
-  const History::Set inGroup = history.by(record.serial - item.inGroup, groupSize),
-                     current = access.isLocal ? inGroup : history.by(firstSerial, items),
-                     ordered = history.by(record.serial) | (inGroup & history.until(view.groupEpoch)),
-                     conflicting = history.conflictingWith(record), covered = history.coveredBy(record);
+  const History::Set current = access.isLocal ? inGroup : history.by(firstSerial, items);
+  // Without asking the clock: the item's own accesses, and its work-group's from before a barrier.
+  const History::Set ordered = history.by(record.serial) | (inGroup & history.until(view.groupEpoch));
+  const History::Set conflicting = history.conflictingWith(record), covered = history.coveredBy(record);
+  // The places that the new record can take without a race being missed later.
   unsigned spare = History::placesOf(~current | (ordered & covered));
   // Only another work-group's, or an older one, is worth a look at the clock for the sake of its place.
   const History::Set mayBeSpare =
