@@ -6,6 +6,8 @@
 #include "llvm/Support/Regex.h"
 
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace libspirv::simulator {
 
