@@ -1,14 +1,20 @@
 # How the host's C++ is compiled. Most of that time would go to parsing the same headers, so they are precompiled, and
 # for that all host code has the same options.
 
-set(host_options -fPIC -ffunction-sections -fdata-sections
+separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
+set(host_options ${llvm_definitions} -fPIC -ffunction-sections -fdata-sections
   # Or position-independent code would not inline a function that other files call too.
   -fvisibility=hidden
   # Half of all floats are outside the domain of a square root, and setting errno takes longer than the simulator's model.
   -fno-math-errno)
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${host_options}>")
-# By default icpx would relax the simulator's own arithmetic.
-add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,IntelLLVM>:-fp-model=precise>)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM)
+  # By default it would relax the simulator's own arithmetic.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fp-model=precise>)
+  # A project that fetches us may pass -fsycl to everything, and icpx then cannot read what it has precompiled.
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 
 set(standard_headers <algorithm> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <iostream> <map> <mutex> <numeric>
     <optional> <random> <set> <span> <sstream> <vector>)

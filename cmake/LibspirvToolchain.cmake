@@ -37,8 +37,6 @@ list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/clc")
 enable_language(CLC)
 
 add_library(libspirv-llvm-headers INTERFACE)
-separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
-target_compile_options(libspirv-llvm-headers INTERFACE ${llvm_definitions})
 target_include_directories(libspirv-llvm-headers SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 
 # Links an executable with LLVM's shared library, or with the named components if STATIC or if there is none.

@@ -36,7 +36,7 @@ static float power_of_magnitude(float x, float y) {
   const float shifted = multiply_add(y, log.high, ROUNDING_SHIFT);
   const float fraction = multiply_add(y, log.low, multiply_add(y, log.high, ROUNDING_SHIFT - shifted));
   const float power = target_scale(target_normal_exp2(fraction), as_uint(shifted) - as_uint(ROUNDING_SHIFT));
-  // Where the result is 0, infinite or a NaN, the hardware's own functions give it.
+  // For a NaN, and far outside the range of floats, the hardware's own functions give the result.
   const float rough = y * either(is_positive_and_finite(x), log.high, target_fast_log2(x));
   return either(magnitude(rough) < 160, power, target_normal_exp2(rough));
 }
