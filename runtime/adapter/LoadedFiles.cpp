@@ -10,14 +10,13 @@
 namespace libspirv::adapter {
 namespace {
 
-/// Its name, which for the executable is empty, and its base address.
-using LoadedFile = std::pair<std::string, uintptr_t>;
-
 std::vector<LoadedFile> loadedFiles() {
   std::vector<LoadedFile> files;
   dl_iterate_phdr(
       [](dl_phdr_info *file, size_t, void *list) {
-        static_cast<decltype(files) *>(list)->emplace_back(file->dlpi_name, file->dlpi_addr);
+        const std::string headers(reinterpret_cast<const char *>(file->dlpi_phdr),
+                                  file->dlpi_phnum * sizeof *file->dlpi_phdr);
+        static_cast<decltype(files) *>(list)->push_back({file->dlpi_name, file->dlpi_addr, headers});
         return 0;
       },
       &files);
@@ -34,9 +33,8 @@ std::vector<ImagePair> imagesOfProcess() {
   const std::scoped_lock guard(lock);
   std::vector<ImagePair> images;
   for (const LoadedFile &file : files) {
-    const auto &[name, base] = file;
     if (!known.contains(file))
-      known[file] = loadedImages(name.empty() ? "/proc/self/exe" : name, base);
+      known[file] = imagesOf(file);
     std::ranges::copy(known[file], std::back_inserter(images));
   }
   return images;
@@ -46,10 +44,10 @@ void reportUnfitLibraries(const Gpu &gpu) {
   static std::set<std::string> seen;
   const std::vector<LoadedFile> files = loadedFiles();
   const std::scoped_lock guard(lock);
-  for (const auto &[name, base] : files)
+  for (const LoadedFile &file : files)
     try {
-      if (seen.insert(name).second)
-        requireCodeFor(gpu, gpusOfProgram(name), text(std::filesystem::path(name)));
+      if (seen.insert(file.name).second)
+        requireCodeFor(gpu, gpusOfProgram(file.name), text(std::filesystem::path(file.name)));
     } catch (const Error &error) {
       complain(error.what());
     }

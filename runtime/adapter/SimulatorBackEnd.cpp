@@ -6,6 +6,7 @@
 #include "runtime/adapter/Settings.h"
 #include "runtime/simulator/Simulator.h"
 
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 
@@ -71,12 +72,12 @@ std::optional<uint32_t> chooseImage(std::span<const ur_device_binary_t> images) 
 }
 
 std::span<const std::byte> codeOf(std::span<const std::byte> image) {
+  if (llvm::identify_magic({reinterpret_cast<const char *>(image.data()), image.size()}) == llvm::file_magic::bitcode)
+    return image;
   for (const ImagePair &pair : imagesOfProcess())
     if (pair.machineCode.data() == image.data())
       return pair.ir;
-  if (wantedTarget() != UR_DEVICE_BINARY_TARGET_UNKNOWN)
-    throw Error("beside code for the other vendor, kernels need -fsycl-embed-ir, and no --offload-compress");
-  return image;
+  throw Error("beside code for the other vendor, kernels need -fsycl-embed-ir, and no --offload-compress");
 }
 
 } // namespace libspirv::adapter

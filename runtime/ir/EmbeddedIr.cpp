@@ -109,15 +109,17 @@ std::vector<Gpu> gpusOfProgram(const std::filesystem::path &file) {
   return gpus;
 }
 
-std::vector<ImagePair> loadedImages(const std::filesystem::path &file, uintptr_t base) {
-  const std::optional binary = expectedToOptional(object::ObjectFile::createObjectFile(file.string()));
-  if (!binary)
+std::vector<ImagePair> imagesOf(const LoadedFile &file) {
+  const std::optional binary =
+      expectedToOptional(object::ObjectFile::createObjectFile(file.name.empty() ? "/proc/self/exe" : file.name));
+  // Only the disk has the section headers, and a library there may have been rebuilt since it was loaded.
+  if (!binary || !binary->getBinary()->getData().contains(file.programHeaders))
     return {};
   using Memory = std::span<const std::byte>;
   StringMap<Memory> sections;
   for (const object::SectionRef &section : binary->getBinary()->sections())
     sections[expectedToOptional(section.getName()).value_or("")] = {
-        reinterpret_cast<const std::byte *>(base + section.getAddress()), section.getSize()};
+        reinterpret_cast<const std::byte *>(file.base + section.getAddress()), section.getSize()};
 
   // This section has the address and the size of every image.
   struct Entry {

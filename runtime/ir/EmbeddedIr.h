@@ -33,7 +33,17 @@ struct ImagePair {
   std::span<const std::byte> machineCode, ir;
 };
 
-/// Each image of machine code that has uncompressed IR, in a file that this process has loaded at `base`.
-std::vector<ImagePair> loadedImages(const std::filesystem::path &file, uintptr_t base);
+/// A file in this process's memory.
+struct LoadedFile {
+  /// Empty for the executable.
+  std::string name;
+  uintptr_t base;
+  std::string programHeaders;
+
+  auto operator<=>(const LoadedFile &) const = default;
+};
+
+/// Each image of machine code in it that has uncompressed IR.
+std::vector<ImagePair> imagesOf(const LoadedFile &file);
 
 } // namespace libspirv::device
