@@ -30,13 +30,24 @@ std::string_view wantedTarget() {
   return isNvidia ? UR_DEVICE_BINARY_TARGET_NVPTX64 : UR_DEVICE_BINARY_TARGET_AMDGCN;
 }
 
-/// A HIP device is also shown the image itself, so that it can choose among those for several GPUs.
+std::optional<std::span<const std::byte>> irOf(std::span<const std::byte> image) {
+  if (llvm::identify_magic({reinterpret_cast<const char *>(image.data()), image.size()}) == llvm::file_magic::bitcode)
+    return image;
+  for (const ImagePair &pair : imagesOfProcess())
+    if (pair.machineCode.data() == image.data())
+      return pair.ir;
+  return std::nullopt;
+}
+
+/// A HIP device is also shown the image itself, so that it can choose among those for several GPUs. A compressed one is
+/// not yet unpacked then.
 bool isForOtherGpu(const ur_device_binary_t &image) {
   const auto *bytes = static_cast<const std::pair<const std::byte *, size_t> *>(image.pNext);
-  if (!bytes)
+  const std::optional ir = bytes ? irOf({bytes->first, bytes->second}) : std::nullopt;
+  if (!ir)
     return false;
   llvm::LLVMContext context;
-  const std::optional<Gpu> gpu = gpuOf(*openEmbeddedIr(codeOf({bytes->first, bytes->second}), context));
+  const std::optional<Gpu> gpu = gpuOf(*openEmbeddedIr(*ir, context));
   return gpu && !theGpu().runsCodeFor(*gpu);
 }
 
@@ -72,11 +83,8 @@ std::optional<uint32_t> chooseImage(std::span<const ur_device_binary_t> images) 
 }
 
 std::span<const std::byte> codeOf(std::span<const std::byte> image) {
-  if (llvm::identify_magic({reinterpret_cast<const char *>(image.data()), image.size()}) == llvm::file_magic::bitcode)
-    return image;
-  for (const ImagePair &pair : imagesOfProcess())
-    if (pair.machineCode.data() == image.data())
-      return pair.ir;
+  if (const std::optional ir = irOf(image))
+    return *ir;
   throw Error("beside code for the other vendor, kernels need -fsycl-embed-ir, and no --offload-compress");
 }
 
