@@ -38,7 +38,7 @@ void guard(SelectInst &select, bool isTrueArm) {
   Value *isChosen = builder.CreateICmpEQ(builder.CreateFreeze(select.getCondition()), builder.getInt1(isTrueArm));
   Instruction *end = SplitBlockAndInsertIfThen(isChosen, select.getIterator(), /*Unreachable=*/false);
   for (User *servant : reverse(servants))
-    cast<Instruction>(servant)->moveBefore(end->getIterator());
+    cast<Instruction>(servant)->moveBefore(*end->getParent(), end->getIterator());
   builder.SetInsertPoint(&select);
   PHINode *result = builder.CreatePHI(arm->getType(), 2);
   result->addIncoming(arm, end->getParent());
