@@ -95,7 +95,7 @@ def verdict(command, tools, build):
 
 
 results = [build_and_test(version) for version in CLANGS]
-if any(exports(build) != exports(SOURCE / "build") for build, _ in results):
+if any(exports(build) != exports(SOURCE / "build") for build, passed in results if passed):
     sys.exit("error: the libraries do not have the same exports with every Clang")
 clangs = CLANGS + CONSUMER_CLANGS
 consumers = [(f"Clang {version} CUDA, HIP", clang_command, environment("build", version)) for version in clangs]
