@@ -175,6 +175,14 @@ void flushSubnormals(Function &function, const Mode &mode) {
   }
 }
 
+/// With subnormals flushed, all that llvm.canonicalize has left to do is to quiet a NaN. LLVM 19 cannot select it for x86.
+void expandCanonicalize(Instruction &call) {
+  IRBuilder<> builder(&call);
+  Value *x = call.getOperand(0);
+  call.replaceAllUsesWith(builder.CreateSelect(builder.CreateFCmpUNO(x, x), builder.CreateFAdd(x, x), x));
+  call.eraseFromParent();
+}
+
 } // namespace
 
 void relaxArithmetic(Module &module, const device::Gpu &gpu) {
@@ -187,6 +195,9 @@ void relaxArithmetic(Module &module, const device::Gpu &gpu) {
       if (const unsigned operands = relaxedOperands(instruction))
         makeApproximate(instruction, operands, mode);
     flushSubnormals(function, mode);
+    for (Instruction &instruction : make_early_inc_range(instructions(function)))
+      if (intrinsicOf(instruction) == Intrinsic::canonicalize)
+        expandCanonicalize(instruction);
   }
 }
 
