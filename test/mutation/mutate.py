@@ -26,6 +26,7 @@ DEVICE_AREAS = {
     "printf": ["printf", "assert", "barrier"],
     "image": ["image", "accessor", "handle"],
     "copy": ["copy"],
+    "lane": ["lane", "group"],
     "barrier": ["barrier", "atomic"],
 }
 # The lit tests that read an area's instructions or run it in whole programs, where not only a folder of its name does.
