@@ -13,7 +13,7 @@ def build_sycl(tools: Toolchain, gpu: str, source: Path, library: Path, program:
     macros = [f"-DFOR_{name.upper()}" for name in (gpu, vendor_of(gpu))]
     macros += ["-DINTELS"] if library == tools.intel_library(vendor_of(gpu)) else []
     # -fsycl-link leaves that part out, but crashes if IR is embedded.
-    output = ["-shared", "-fPIC", "-Xarch_host", "-O0"] if "-fsycl-embed-ir" in flags else ["-fsycl-link"]
+    output = ["-shared", "-fPIC"] if "-fsycl-embed-ir" in flags else ["-fsycl-link"]
     run(*tools.icpx(gpu, library), *macros, "-fsycl-device-code-split=off", *output, *flags, source, "-o", program)
     return program
 

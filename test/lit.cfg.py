@@ -95,6 +95,9 @@ for isa in ("900", "90a", "942", "1030", "1100", "1201"):
 # name a GPU of each vendor, as in %{sycl sm_90 gfx90a}, and so have the host's code compiled only once.
 runtime_path = f"-Wl,-rpath,{tools.path('dpcpp')}/lib"
 substitute("sycl-runtime", runtime_path)
+# For a further build of a source whose host code a test also runs as icpx compiles it by default.
+again = ["-Xarch_host", "-O0"]
+substitute("again", *again)
 substitute("sycl-ls", tools.path("dpcpp") / "bin/sycl-ls")
 ours = {vendor: f"-fsycl-libspirv-path={tools.our_library(vendor)}" for vendor in TRIPLES}
 for_both = [*tools.words("icpx_nvidia"), f"--rocm-device-lib-path={tools.path('rocm_bitcode')}"]
@@ -103,8 +106,7 @@ for gpus, targets, icpx, with_ours in [
     (r"(gfx[\w,]+)", r"amd_gpu_\1", tools.words("icpx_amd"), [ours["amd"]]),
     (r"(sm_\w+) (gfx\w+)", r"nvidia_gpu_\1,amd_gpu_\2", for_both, [ours["nvidia"], "-Xarch_amdgcn", ours["amd"]]),
 ]:
-    # A test has built with our library first, and has so tried the optimised host code.
-    for name, flags in {"sycl": with_ours, "sycl-intel": ["-DINTEL_LIBRARY", "-Xarch_host", "-O0"]}.items():
+    for name, flags in {"sycl": with_ours, "sycl-intel": ["-DINTEL_LIBRARY", *again]}.items():
         words = [*icpx, "-fsycl-embed-ir", "-pthread", runtime_path, f"-I{source_root}/test/runtime/Inputs", *flags]
         command = f"{shlex.join(words)} -fsycl-targets={targets}"
         config.substitutions.append((f"%{{{name} {gpus}}}", SubstituteCaptures(command)))

@@ -1,6 +1,9 @@
 // Kernels in the shapes that applications have. Each has a twin in kernels.cu and kernels.cl, and a problem in
 // Problems.cpp that says what it computes. A lambda captures in the order of the twins' parameters.
 
+// Nothing runs the host's part, which would take as long to compile as the kernels.
+#ifdef __SYCL_DEVICE_ONLY__
+
 #include <cfloat>
 #include <sycl/sycl.hpp>
 
@@ -216,3 +219,5 @@ void resampleImage(float4 *out, bindless::sampled_image_handle image, float step
     out[y * GroupSize + x] = bindless::sample_image<float4>(image, float2((x + 0.5F) * step, (y + 0.5F) * step));
   });
 }
+
+#endif
