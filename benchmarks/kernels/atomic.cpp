@@ -2,6 +2,8 @@
 
 #include "kernel.h"
 
+#include <sycl/atomic_ref.hpp>
+
 using Order = sycl::memory_order;
 using Scope = sycl::memory_scope;
 

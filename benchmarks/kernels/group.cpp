@@ -2,6 +2,9 @@
 
 #include "kernel.h"
 
+#include <sycl/group_algorithm.hpp>
+#include <sycl/sub_group.hpp>
+
 using namespace sycl;
 
 #define SG item.get_sub_group()

@@ -1,6 +1,7 @@
 // Each kernel has a namesake in image.cu and image.cl. With -DINTELS, those are left out that Intel's library lacks.
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/ext/oneapi/bindless_images.hpp>
 
 using namespace sycl;
 using namespace sycl::ext::oneapi::experimental;

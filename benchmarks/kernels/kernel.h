@@ -15,7 +15,7 @@
 
 #if defined(SYCL_LANGUAGE_VERSION)
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
 
 #define KERNEL(name, T, ...)                                                                                           \
   class name;                                                                                                          \

@@ -2,6 +2,8 @@
 
 #include "kernel.h"
 
+#include <sycl/sycl.hpp>
+
 using namespace sycl;
 
 #define X data[i]

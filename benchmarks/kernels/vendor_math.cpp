@@ -2,6 +2,8 @@
 
 #include "kernel.h"
 
+#include <sycl/builtins.hpp>
+
 using namespace sycl;
 
 template <typename To, rounding_mode Mode, typename From> To rounded(From x) {

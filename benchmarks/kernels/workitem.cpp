@@ -2,6 +2,8 @@
 
 #include "kernel.h"
 
+#include <sycl/sub_group.hpp>
+
 KERNEL(load_and_store, unsigned, data[i] += 1)
 KERNEL(global_id, unsigned, data[i] += item.get_global_id(0))
 KERNEL(global_size, unsigned, data[i] += item.get_global_range(0))

@@ -9,7 +9,8 @@
 // RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx90a %{promises} %{check}=CHECK,HARDWARE,SYSTEM-HARDWARE
 // RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx942 %{check}=CHECK,HARDWARE,SYSTEM-LOOP
 
-#include <sycl/sycl.hpp>
+#include <sycl/atomic_ref.hpp>
+#include <sycl/detail/core.hpp>
 
 using namespace sycl;
 

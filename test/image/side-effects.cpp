@@ -7,7 +7,10 @@
 // RUN: %{icpx-amd} -fsycl-targets=amd_gpu_gfx1100 -fsycl-device-code-split=off -fsycl-link %s -o %t/linked
 // RUN: %{amd-listing} %t/linked %s | FileCheck %s --check-prefixes=CHECK,AMD --implicit-check-not='{{image_|buffer_load}}' -DSAMPLE=image_sample_lz -DLOAD=image_load -DSTORE=image_store -DBARRIER=s_barrier
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/ext/oneapi/bindless_images.hpp>
+#include <sycl/ext/oneapi/free_function_queries.hpp>
+#include <sycl/group_barrier.hpp>
 
 using namespace sycl;
 using namespace sycl::ext::oneapi::experimental;

@@ -8,7 +8,8 @@
 // RUN: llvm-readelf --notes %t/0.o | FileCheck %s --implicit-check-not=hidden_printf_buffer
 // CHECK: hidden_hostcall_buffer
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/ext/oneapi/experimental/builtins.hpp>
 
 void submit(sycl::queue &queue, const float *value) {
   queue.single_task([=] { sycl::ext::oneapi::experimental::printf("%s is %f\n", "the value", *value); });

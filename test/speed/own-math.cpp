@@ -8,7 +8,10 @@
 // RUN: %{sycl gfx90a} %{again} %s -o %t.ours && %{sycl-intel gfx90a} %s -o %t.intel && %{run}
 // RUN: %{compare} gfx90a %t.ours %t.intel Sin=.8 Cos=.8 Pow=.5 Powr=.5 Erf=.8 Atan2=.8 Tanh=.8 Log1p=.8
 
-#include <sycl/sycl.hpp>
+#include <sycl/builtins.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/properties/queue_properties.hpp>
+#include <sycl/usm.hpp>
 
 #include <random>
 

@@ -9,6 +9,8 @@
 
 #include "check.h"
 
+#include <sycl/group_barrier.hpp>
+
 #include <numeric>
 
 int main() {

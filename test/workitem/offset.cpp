@@ -22,7 +22,7 @@
 // ISA:       v_mov_b32_e32 v0, s[[#Y]]
 // ISA:       global_store_dwordx2 v{{[0-9]}}, v[0:1]
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
 
 SYCL_EXTERNAL size_t __spirv_GlobalOffset_y();
 

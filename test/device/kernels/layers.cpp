@@ -1,6 +1,7 @@
 // Copies an array of images into another, last layer first.
 
-#include <sycl/sycl.hpp>
+#include <sycl/accessor_image.hpp>
+#include <sycl/detail/core.hpp>
 
 using namespace sycl;
 

@@ -1,6 +1,7 @@
 // Passes each of the cases to SYCL's printf, and keeps what that returns.
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/ext/oneapi/experimental/builtins.hpp>
 
 class Print;
 

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/properties/queue_properties.hpp>
+#include <sycl/usm.hpp>
 
 #include <cmath>
 #include <iostream>

@@ -5,6 +5,8 @@
 
 #include "check.h"
 
+#include <sycl/accessor_image.hpp>
+
 #include <algorithm>
 #include <vector>
 

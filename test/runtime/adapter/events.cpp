@@ -4,6 +4,8 @@
 
 #include "check.h"
 
+#include <sycl/group_barrier.hpp>
+
 #include <chrono>
 #include <future>
 #include <thread>

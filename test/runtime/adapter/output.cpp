@@ -6,6 +6,8 @@
 
 #include "check.h"
 
+#include <sycl/sycl.hpp>
+
 #include <array>
 #include <complex>
 #include <cstdio>

@@ -5,6 +5,8 @@
 
 #include "Inputs/images.h"
 
+#include <sycl/usm/usm_pointer_info.hpp>
+
 namespace {
 
 using Range = sycl::range<3>;

@@ -7,6 +7,8 @@
 
 #include "check.h"
 
+#include <sycl/sycl.hpp>
+
 #include <numeric>
 
 using Order = sycl::memory_order;

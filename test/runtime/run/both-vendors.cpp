@@ -10,6 +10,9 @@
 
 #include "check.h"
 
+#include <sycl/ext/oneapi/device_global/device_global.hpp>
+#include <sycl/kernel_bundle.hpp>
+
 class Launched;
 class Bundled;
 

@@ -6,6 +6,8 @@
 
 #include "check.h"
 
+#include <sycl/sycl.hpp>
+
 #include <complex>
 #include <cstring>
 

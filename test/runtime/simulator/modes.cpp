@@ -25,7 +25,8 @@
 // CHECK: subnormals are kept: half [[HALF]], float [[FLOAT]], double [[DOUBLE]]
 // CHECK: 2^127 / 2^127 is 1: [[FAR]]; 1.0 / 0 is infinite: [[POLE]]
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/usm.hpp>
 
 #include <iostream>
 

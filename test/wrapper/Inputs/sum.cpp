@@ -1,6 +1,8 @@
 // A function, named by the macro SUM, that adds up 0 to 99 with a collective.
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/group_algorithm.hpp>
+#include <sycl/usm.hpp>
 
 int SUM() {
   sycl::queue queue;

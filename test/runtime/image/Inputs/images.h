@@ -5,6 +5,8 @@
 
 #include "check.h"
 
+#include <sycl/ext/oneapi/bindless_images.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cstring>

@@ -1,6 +1,7 @@
 // Doubles a number on the device, shows its arguments, and exits with the first.
 
-#include <sycl/sycl.hpp>
+#include <sycl/detail/core.hpp>
+#include <sycl/usm.hpp>
 
 #include <iostream>
 
