@@ -1,6 +1,7 @@
 #include "utils/check/Calls.h"
 
 #include "utils/check/Upgrade.h"
+#include "utils/mangling/Mangling.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -54,24 +55,22 @@ std::string problemWithIntrinsic(const Call &call, const DeviceCode &code) {
                              : "is a retired intrinsic; use " + replacement;
 }
 
-/// Whether the function's name, if need be out of its mangled symbol, starts with one of these.
-bool isNamed(StringRef symbol, ArrayRef<StringRef> prefixes) {
-  const StringRef name = symbol.consume_front("_Z") ? symbol.drop_while(isDigit) : symbol;
-  return any_of(prefixes, [&](StringRef prefix) { return name.starts_with(prefix); });
+bool nameStartsWith(StringRef symbol, ArrayRef<StringRef> prefixes) {
+  return any_of(prefixes, [&](StringRef prefix) { return mangling::baseName(symbol).starts_with(prefix); });
 }
 
 /// The vendors' libraries and OpenCL C's work-item functions, which no driver supplies to PTX.
 bool isOfAnotherLibrary(StringRef symbol) {
-  return isNamed(symbol,
-                 {"__nv_", "__ocml_", "__ockl_", "get_global_", "get_local_", "get_group_", "get_num_", "get_work_",
-                  "get_sub_group_", "get_max_sub_group_", "get_enqueued_", "sub_group_", "work_group_"}) ||
+  return nameStartsWith(symbol, {"__nv_", "__ocml_", "__ockl_", "get_global_", "get_local_", "get_group_", "get_num_",
+                                 "get_work_", "get_sub_group_", "get_max_sub_group_", "get_enqueued_", "sub_group_",
+                                 "work_group_"}) ||
          symbol == "_Z7barrierj";
 }
 
 std::string problemWith(const Call &call, const DeviceCode &code, const Library *library) {
   if (StringRef(call.callee).starts_with("llvm."))
     return problemWithIntrinsic(call, code);
-  const bool isBuiltin = isNamed(call.callee, {"__spirv_", "__clc_", "__gpu_", "libspirv_"});
+  const bool isBuiltin = nameStartsWith(call.callee, {"__spirv_", "__clc_", "__gpu_", "libspirv_"});
   if (!code.module && (isBuiltin || isOfAnotherLibrary(call.callee)))
     return library && isBuiltin && !library->module->getFunction(call.callee) ? "is not defined by the library"
                                                                               : "was not linked in";

@@ -9,6 +9,6 @@ class Module;
 namespace libspirv {
 
 /// Writes the library as an archive with a member for each family of overloads, and the helpers that it uses.
-llvm::Error writeArchive(const llvm::Module &library, llvm::StringRef path);
+llvm::Error writeArchive(llvm::Module &library, llvm::StringRef path);
 
 } // namespace libspirv

@@ -103,17 +103,10 @@ Expected<Signature> asDeclaredInCxx(const Table &table, const Signature &overloa
 
 } // namespace
 
-std::string baseName(StringRef symbol) {
-  size_t length = 0;
-  if (!symbol.consume_front("_Z") || symbol.consumeInteger(10, length))
-    return symbol.str();
-  return symbol.take_front(length).str();
-}
-
-bool isExported(const Table &table, StringRef symbol) { return table.exports.match(baseName(symbol)); }
+bool isExported(const Table &table, StringRef symbol) { return table.exports.match(mangling::baseName(symbol)); }
 
 Expected<std::vector<ExportedName>> exportedNames(const Table &table, StringRef symbol, Variant variant) {
-  if (baseName(symbol) == symbol)
+  if (!symbol.starts_with("_Z"))
     return std::vector<ExportedName>{{symbol.str(), symbol.str()}};
 
   const std::optional<Signature> overload = mangling::demangle(symbol);

@@ -18,9 +18,6 @@ struct ExportedName {
   std::string definition;
 };
 
-/// Without its mangling.
-std::string baseName(llvm::StringRef symbol);
-
 bool isExported(const Table &table, llvm::StringRef symbol);
 
 /// The names under which DPC++ calls what OpenCL C calls `symbol`, which the table exports.

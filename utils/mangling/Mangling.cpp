@@ -196,6 +196,14 @@ Type Signature::resolve(const Type &type) const {
 
 std::optional<Signature> demangle(std::string_view symbol) { return Reader(symbol).read(); }
 
+std::string_view baseName(std::string_view symbol) {
+  if (!symbol.starts_with("_Z"))
+    return symbol;
+  size_t length = 0;
+  const auto [name, error] = std::from_chars(symbol.data() + 2, symbol.data() + symbol.size(), length);
+  return error == std::errc() ? symbol.substr(name - symbol.data(), length) : symbol;
+}
+
 std::string mangle(const Signature &signature) { return Writer().write(signature); }
 
 Type templateParameter(size_t index) { return {sequenceCode('T', index, Digits)}; }

@@ -29,6 +29,9 @@ struct Signature {
 /// Nothing for a plain C name, or for one that needs more of the grammar than we have.
 std::optional<Signature> demangle(std::string_view symbol);
 
+/// A free function's name alone, whatever its parameters are. Any other symbol stays as it is.
+std::string_view baseName(std::string_view symbol);
+
 std::string mangle(const Signature &signature);
 
 Type templateParameter(size_t index);
