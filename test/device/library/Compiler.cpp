@@ -30,13 +30,6 @@ void retarget(Function &function, const Gpu &gpu, const CompilerOptions &options
 
 } // namespace
 
-LinkedModule LinkedModule::read(const std::filesystem::path &file) {
-  LinkedModule linked{std::make_unique<LLVMContext>(), nullptr};
-  linked.module = valueOrThrow(ir::read(file.string(), *linked.context));
-  linked.context->setDiscardValueNames(true);
-  return linked;
-}
-
 void keepOnlyKernel(Module &module, const std::string &kernel) {
   Function *function = module.getFunction(kernel);
   if (!function || function->isDeclaration())

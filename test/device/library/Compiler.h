@@ -4,16 +4,7 @@
 
 #include "runtime/ir/Linking.h"
 
-#include "llvm/IR/LLVMContext.h"
-
 namespace libspirv::device {
-
-struct LinkedModule {
-  std::unique_ptr<llvm::LLVMContext> context;
-  std::unique_ptr<llvm::Module> module;
-
-  static LinkedModule read(const std::filesystem::path &file);
-};
 
 void keepOnlyKernel(llvm::Module &module, const std::string &kernel);
 

@@ -5,6 +5,9 @@
 #include "test/device/library/Root.h"
 #include "test/device/library/Target.h"
 
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+
 #include <filesystem>
 #include <optional>
 
@@ -36,12 +39,16 @@ public:
   void writeCallers(const std::vector<Caller> &callers, const std::string &path) const;
 
 private:
-  [[nodiscard]] std::unique_ptr<Executable> load(Target &device, const LinkedModule &linked,
-                                                 std::unique_ptr<llvm::Module> library,
-                                                 const CompilerOptions &options) const;
+  [[nodiscard]] std::unique_ptr<llvm::Module> read(const std::filesystem::path &file) const;
+  [[nodiscard]] std::unique_ptr<llvm::Module> moduleOf(const std::vector<Caller> &callers) const;
+  [[nodiscard]] std::unique_ptr<Executable> linkAndLoad(Target &device, llvm::Module &module,
+                                                        const CompilerOptions &options) const;
 
   Gpu gpu;
-  std::filesystem::path folder, file;
+  std::filesystem::path folder;
+  llvm::LLVMContext context;
+  /// It stays open, since to open it takes longer than most tests.
+  std::unique_ptr<llvm::Module> library;
   std::vector<Export> allExports;
 };
 

@@ -1,6 +1,5 @@
 #include "test/device/library/Target.h"
 
-#include "test/device/library/Compiler.h"
 #include "test/device/library/Ptx.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -74,12 +73,12 @@ void Target::resetSimulation() {
   simulation = {.patience = 400'000'000, .print = [this](std::FILE *, std::string_view text) { output += text; }};
 }
 
-std::unique_ptr<Executable> Target::load(const LinkedModule &linked) {
+std::unique_ptr<Executable> Target::load(llvm::Module &module) {
   std::string code;
   if (llvm::raw_string_ostream stream(code); gpu().isNvidia() && !isSimulated())
-    stream << compileToPtx(*linked.module, gpu());
+    stream << compileToPtx(module, gpu());
   else
-    llvm::WriteBitcodeToFile(*linked.module, stream);
+    llvm::WriteBitcodeToFile(module, stream);
   const std::span bytes = std::as_bytes(std::span(code));
   return std::make_unique<Executable>(*this, device->load({bytes.begin(), bytes.end()}, Loading::Eager));
 }

@@ -5,9 +5,11 @@
 #include "runtime/device/Device.h"
 #include "runtime/simulator/Options.h"
 
-namespace libspirv::device {
+namespace llvm {
+class Module;
+} // namespace llvm
 
-struct LinkedModule;
+namespace libspirv::device {
 
 class Buffer {
 public:
@@ -89,7 +91,7 @@ public:
     return std::make_unique<FilledImage>(*device, format, levels, storage);
   }
 
-  std::unique_ptr<Executable> load(const LinkedModule &linked);
+  std::unique_ptr<Executable> load(llvm::Module &module);
 
   void resetSimulation();
 
