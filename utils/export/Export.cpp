@@ -160,6 +160,39 @@ Error publish(Function &definition, StringRef name) {
                                      : createStringError("two definitions are exported as '" + demangle(name) + "'");
 }
 
+/// At the end of its scope, takes back all that `publish` has done.
+class Snapshot {
+public:
+  Snapshot(Module &module, ArrayRef<Function *> exports) : functions(module.getFunctionList()), last(functions.back()) {
+    for (Function *function : exports)
+      states.push_back({function, function->getName().str(), function->getLinkage(), function->getAttributes()});
+  }
+
+  ~Snapshot() {
+    functions.erase(std::next(last.getIterator()), functions.end());
+    // One may now have the name that another had.
+    for (const State &state : states)
+      state.function->setName("");
+    for (const auto &[function, name, linkage, attributes] : states) {
+      function->setName(name);
+      function->setLinkage(linkage);
+      function->setAttributes(attributes);
+    }
+  }
+
+private:
+  struct State {
+    Function *function;
+    std::string name;
+    GlobalValue::LinkageTypes linkage;
+    AttributeList attributes;
+  };
+
+  Module::FunctionListType &functions;
+  Function &last;
+  std::vector<State> states;
+};
+
 Error checkUndefined(const Module &module, const Table &table) {
   Error errors = Error::success();
   for (const GlobalValue &value : module.global_values()) {
@@ -197,7 +230,7 @@ Error prepareLibrary(Module &module, const Table &table) {
                                        : Error::success();
 }
 
-Error nameExports(Module &module, const Table &table, Variant variant) {
+Error withExportsNamed(Module &module, const Table &table, Variant variant, function_ref<Error()> use) {
   const std::vector<Function *> exports = visibleFunctions(module);
   std::vector<std::pair<Function *, std::string>> published;
   for (const Function *function : exports) {
@@ -209,12 +242,13 @@ Error nameExports(Module &module, const Table &table, Variant variant) {
         published.emplace_back(defining, name);
   }
 
+  const Snapshot asPrepared(module, exports);
   for (Function *function : exports)
     function->setName("");
   for (const auto &[function, name] : published)
     if (Error error = publish(*function, name))
       return error;
-  return Error::success();
+  return use();
 }
 
 } // namespace libspirv

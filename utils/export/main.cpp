@@ -7,7 +7,6 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -48,13 +47,10 @@ int main(int argc, char **argv) {
                                                             {l32Unsigned, {false, false}},
                                                             {earlier, {.servesEarlierReleases = true}}};
   for (const auto &[path, variant] : others)
-    if (!path.empty()) {
-      const std::unique_ptr<Module> copy = CloneModule(*module);
-      check(libspirv::nameExports(*copy, table, variant));
-      check(libspirv::ir::write(*copy, path));
-    }
-  check(libspirv::nameExports(*module, table, {}));
-  check(libspirv::ir::write(*module, outputPath));
-  if (!archivePath.empty())
-    check(libspirv::writeArchive(*module, archivePath));
+    if (!path.empty())
+      check(libspirv::withExportsNamed(*module, table, variant, [&] { return libspirv::ir::write(*module, path); }));
+  check(libspirv::withExportsNamed(*module, table, {}, [&] {
+    check(libspirv::ir::write(*module, outputPath));
+    return archivePath.empty() ? Error::success() : libspirv::writeArchive(*module, archivePath);
+  }));
 }
