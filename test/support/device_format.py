@@ -40,6 +40,8 @@ class DeviceTests(lit.formats.TestFormat):
             back_end = "opencl" if vendor_of(gpu) == "spirv" else "simulator"
             test = lit.Test.Test(suite, (*path, back_end, gpu, name), config)
             test.requires = [vendor_of(gpu)] if back_end == "opencl" else ["simulator", vendor_of(gpu)]
+            # In a new build folder lit knows no times. These are short, and so keep every core busy if they run last.
+            test.previous_elapsed = test.previous_elapsed or -1
             yield test
 
         # One line with the reason says more than the same reason for every test.
