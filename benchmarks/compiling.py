@@ -12,8 +12,8 @@ def build_sycl(tools: Toolchain, gpu: str, source: Path, library: Path, program:
     """A host file with one code object, at icpx's default optimisation. Nothing needs the host's part of the source."""
     macros = [f"-DFOR_{name.upper()}" for name in (gpu, vendor_of(gpu))]
     macros += ["-DINTELS"] if library == tools.intel_library(vendor_of(gpu)) else []
-    # -fsycl-link leaves that part out, but crashes if IR is embedded.
-    output = ["-shared", "-fPIC"] if "-fsycl-embed-ir" in flags else ["-fsycl-link"]
+    # -fsycl-link leaves that part out, but crashes if IR is embedded. Then it is at least not optimised.
+    output = ["-shared", "-fPIC", "-Xarch_host", "-O0"] if "-fsycl-embed-ir" in flags else ["-fsycl-link"]
     run(*tools.icpx(gpu, library), *macros, "-fsycl-device-code-split=off", *output, *flags, source, "-o", program)
     return program
 
