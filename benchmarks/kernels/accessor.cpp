@@ -1,9 +1,8 @@
 // The image accessors of SYCL 1.2.1, with a sampler that is known only at run time. Each kernel has a namesake in
 // accessor.cl; CUDA has nothing like them.
 
+#include <sycl/accessor_image.hpp>
 #include <sycl/detail/core.hpp>
-#include <sycl/image.hpp>
-#include <sycl/vector.hpp>
 
 using namespace sycl;
 
