@@ -5,6 +5,9 @@
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/Transforms/Utils/FunctionComparator.h"
+
+#include <set>
 
 namespace libspirv::device {
 
@@ -16,6 +19,22 @@ Library::Library(const std::filesystem::path &root, Gpu target, const std::files
   if (ir::targetOf(*library).str() != gpu.triple())
     throw Error(file, " is for ", ir::targetOf(*library).str(), ", not for ", gpu.processor);
   allExports = exportsOf(*library);
+}
+
+std::vector<Caller> Library::oneForEachBody(const std::vector<Caller> &callers) const {
+  llvm::GlobalNumberState globals;
+  const auto precedes = [&](const llvm::Function *a, const llvm::Function *b) {
+    return llvm::FunctionComparator(a, b, &globals).compare() < 0;
+  };
+  std::set<const llvm::Function *, decltype(precedes)> bodies(precedes);
+  std::vector<Caller> chosen;
+  for (const Caller &caller : callers) {
+    llvm::Function *function = library->getFunction(caller.callee->symbol);
+    throwIfError(function->materialize());
+    if (bodies.insert(function).second)
+      chosen.push_back(caller);
+  }
+  return chosen;
 }
 
 std::unique_ptr<llvm::Module> Library::read(const std::filesystem::path &file) const {

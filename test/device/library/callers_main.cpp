@@ -26,8 +26,7 @@ int main(int argc, char **argv) {
   cl::OptionCategory category("Options");
   const cl::opt<std::string> gpu(cl::Positional, cl::Required, cl::desc("GPU"), cl::cat(category));
   const cl::opt<std::string> output("o", cl::Required, cl::desc("The bitcode file to write"), cl::cat(category));
-  const cl::opt<bool> all("all",
-                          cl::desc("Also call the respelt copies, and the vectors that are made of narrower ones"),
+  const cl::opt<bool> all("all", cl::desc("Also call the copies, and the vectors that are made of narrower ones"),
                           cl::cat(category));
   const cl::opt<std::string> except("except", cl::init("^$"), cl::desc("Leave out the symbols that match"),
                                     cl::cat(category));
@@ -40,7 +39,7 @@ int main(int argc, char **argv) {
     for (const Export &entry : library.exports())
       if ((all || isDistinct(entry)) && !leftOut.match(entry.symbol))
         callers.push_back({&entry});
-    library.writeCallers(callers, output);
+    library.writeCallers(all ? callers : library.oneForEachBody(callers), output);
   } catch (const libspirv::device::Error &error) {
     std::cerr << "libspirv-callers: error: " << error.what() << '\n';
     return 1;
