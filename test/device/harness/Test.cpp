@@ -159,7 +159,9 @@ Kernel Test::kernel(const std::string &name, Spelling spelling) {
 }
 
 Kernel Test::syclKernel(const std::string &source, const std::string &name) {
-  const std::filesystem::path file = library.deviceFile(text(source, '-', gpu.isNvidia() ? "sm_70" : gpu.processor));
+  std::filesystem::path file = library.deviceFile(text(source, '-', gpu.processor));
+  if (!exists(file))
+    file = library.deviceFile(text(source, '-', gpu.isNvidia() ? "sm_70" : "gfx1100"));
   if (!exists(file))
     throw Unsupported("it needs DPC++, to build ", file.filename());
   return loadKernel(file, text("_ZTS", name.size(), name));

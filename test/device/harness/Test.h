@@ -111,7 +111,8 @@ public:
   std::vector<Builtin> builtins(const std::string &pattern, const Selection &selection = {});
   Builtin builtin(const std::string &pattern, const Selection &selection = {});
 
-  /// From any bitcode file, from test/device/kernels, or from a SYCL `source` that icpx compiled.
+  /// From any bitcode file, from test/device/kernels, or from a SYCL `source` that icpx compiled for this GPU, or
+  /// else for one of its vendor's.
   Kernel loadKernel(const std::filesystem::path &file, const std::string &name,
                     Spelling spelling = Spelling::AsWritten);
   Kernel kernel(const std::string &name, Spelling spelling = Spelling::AsWritten);
