@@ -18,7 +18,7 @@
 // AMD-DAG: v_rcp_f64
 // RUN: libspirv-run %t | FileCheck %s -DHALF=0 -DFLOAT=0 -DDOUBLE=0 -DFAR=0 -DPOLE=0
 //
-// RUN: %{sycl sm_90} -fp-model=precise -save-offload-code=%t.precise %s -o %t
+// RUN: %{sycl sm_90} %{again} -fp-model=precise -save-offload-code=%t.precise %s -o %t
 // RUN: cat %t.precise/*.s | not grep -e .ftz -e .approx
 // RUN: libspirv-run %t | FileCheck %s -DHALF=1 -DFLOAT=1 -DDOUBLE=1 -DFAR=1 -DPOLE=1
 
