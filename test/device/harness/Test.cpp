@@ -127,12 +127,13 @@ std::vector<Builtin> Test::builtins(const std::string &pattern, const Selection 
   if (callers.empty())
     throw Error("the library exports nothing that matches ", pattern);
 
+  const std::vector<Caller> shared = library.sharingKernels(callers);
   const std::shared_ptr<Executable> program = library.load(
-      device, callers, {isRelaxed, selection.idsFitInInt, selection.hasFastMath, selection.promisesWholeSubGroups});
+      device, shared, {isRelaxed, selection.idsFitInInt, selection.hasFastMath, selection.promisesWholeSubGroups});
   std::vector<Builtin> found;
   found.reserve(callers.size());
-  for (const Caller &caller : callers)
-    found.push_back({*caller.callee, this, program, caller.kernelName()});
+  for (size_t index = 0; index < callers.size(); ++index)
+    found.push_back({*callers[index].callee, this, program, shared[index].kernelName()});
   return found;
 }
 

@@ -139,7 +139,8 @@ void addCallers(Module &module, const Module &library, const std::vector<Caller>
     if (!support.isDeclaration())
       support.setLinkage(Function::InternalLinkage);
   for (const Caller &caller : callers)
-    CallerBuilder(module, caller).build(*library.getFunction(caller.callee->symbol));
+    if (!module.getFunction(caller.kernelName()))
+      CallerBuilder(module, caller).build(*library.getFunction(caller.callee->symbol));
 }
 
 } // namespace libspirv::device

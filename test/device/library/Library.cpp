@@ -7,7 +7,7 @@
 #include "llvm/IR/Instructions.h"
 #include "llvm/Transforms/Utils/FunctionComparator.h"
 
-#include <set>
+#include <map>
 
 namespace libspirv::device {
 
@@ -21,20 +21,18 @@ Library::Library(const std::filesystem::path &root, Gpu target, const std::files
   allExports = exportsOf(*library);
 }
 
-std::vector<Caller> Library::oneForEachBody(const std::vector<Caller> &callers) const {
+std::vector<Caller> Library::sharingKernels(std::vector<Caller> callers) const {
   llvm::GlobalNumberState globals;
   const auto precedes = [&](const llvm::Function *a, const llvm::Function *b) {
     return llvm::FunctionComparator(a, b, &globals).compare() < 0;
   };
-  std::set<const llvm::Function *, decltype(precedes)> bodies(precedes);
-  std::vector<Caller> chosen;
-  for (const Caller &caller : callers) {
+  std::map<const llvm::Function *, const Export *, decltype(precedes)> firstWithBody(precedes);
+  for (Caller &caller : callers) {
     llvm::Function *function = library->getFunction(caller.callee->symbol);
     throwIfError(function->materialize());
-    if (bodies.insert(function).second)
-      chosen.push_back(caller);
+    caller.callee = firstWithBody.emplace(function, caller.callee).first->second;
   }
-  return chosen;
+  return callers;
 }
 
 std::unique_ptr<llvm::Module> Library::read(const std::filesystem::path &file) const {

@@ -24,8 +24,9 @@ public:
 
   [[nodiscard]] const std::vector<Export> &exports() const { return allExports; }
 
-  /// The first of those that have the same instructions, as a signed and an unsigned overload often do.
-  [[nodiscard]] std::vector<Caller> oneForEachBody(const std::vector<Caller> &callers) const;
+  /// Puts in place of each callee the first that has the very same IR, as a respelt copy does, and often an unsigned
+  /// overload. Their callers then have one kernel, and half of the compiling is saved.
+  [[nodiscard]] std::vector<Caller> sharingKernels(std::vector<Caller> callers) const;
 
   /// A bitcode file that the build put beside the vendor's libraries.
   [[nodiscard]] std::filesystem::path deviceFile(const std::string &name) const { return folder / (name + ".bc"); }

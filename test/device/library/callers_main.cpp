@@ -39,7 +39,7 @@ int main(int argc, char **argv) {
     for (const Export &entry : library.exports())
       if ((all || isDistinct(entry)) && !leftOut.match(entry.symbol))
         callers.push_back({&entry});
-    library.writeCallers(all ? callers : library.oneForEachBody(callers), output);
+    library.writeCallers(all ? callers : library.sharingKernels(callers), output);
   } catch (const libspirv::device::Error &error) {
     std::cerr << "libspirv-callers: error: " << error.what() << '\n';
     return 1;
