@@ -16,8 +16,9 @@ std::string featuresOf(const Gpu &gpu) {
 }
 
 void retarget(Function &function, const Gpu &gpu, const CompilerOptions &options) {
-  // Sixteen inlined copies of a long math function would only slow the tests down.
-  function.removeFnAttr(Attribute::AlwaysInline);
+  // Sixteen inlined copies of a long math function would only slow the tests down. A single one is optimised only once.
+  if (!function.hasOneUse())
+    function.removeFnAttr(Attribute::AlwaysInline);
   function.setComdat(nullptr);
   function.addFnAttr("target-cpu", gpu.processor);
   function.addFnAttr("target-features", featuresOf(gpu));
