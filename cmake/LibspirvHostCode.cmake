@@ -32,3 +32,11 @@ target_link_libraries(libspirv-precompiled-llvm PRIVATE libspirv-llvm-headers)
 function(libspirv_precompile kind target)
   target_precompile_headers(${target} REUSE_FROM libspirv-precompiled-${kind})
 endfunction()
+
+# Compiles the files of `target` several at a time, so that the templates which they share are instantiated once. That
+# halves the time, but two of them cannot have the same private name. CMAKE_UNITY_BUILD=OFF compiles each by itself.
+function(libspirv_compile_in_batches target)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+  endif()
+endfunction()

@@ -10,7 +10,7 @@ std::span<std::byte> partOf(ur_mem_handle_t buffer, size_t offset, size_t bytes)
   return buffer->bytes.subspan(offset, bytes);
 }
 
-Extent extentOf(ur_rect_region_t region) { return {region.width, region.height, region.depth}; }
+Extent extentOfRectangle(ur_rect_region_t region) { return {region.width, region.height, region.depth}; }
 
 /// A pitch of zero stands for the region's own.
 Place rectangle(const void *memory, ur_rect_offset_t origin, ur_rect_region_t region, size_t rowPitch,
@@ -77,7 +77,7 @@ ur_result_t urEnqueueMemBufferReadRect(ur_queue_handle_t queue, ur_mem_handle_t 
                                        uint32_t, const ur_event_handle_t *, ur_event_handle_t *event) {
   return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_READ_RECT, event,
                      rectangle(host, hostOrigin, region, hostRowPitch, hostSlicePitch),
-                     rectangle(buffer->bytes.data(), origin, region, rowPitch, slicePitch), extentOf(region));
+                     rectangle(buffer->bytes.data(), origin, region, rowPitch, slicePitch), extentOfRectangle(region));
 }
 
 ur_result_t urEnqueueMemBufferWriteRect(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool, ur_rect_offset_t origin,
@@ -86,7 +86,7 @@ ur_result_t urEnqueueMemBufferWriteRect(ur_queue_handle_t queue, ur_mem_handle_t
                                         uint32_t, const ur_event_handle_t *, ur_event_handle_t *event) {
   return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_WRITE_RECT, event,
                      rectangle(buffer->bytes.data(), origin, region, rowPitch, slicePitch),
-                     rectangle(host, hostOrigin, region, hostRowPitch, hostSlicePitch), extentOf(region));
+                     rectangle(host, hostOrigin, region, hostRowPitch, hostSlicePitch), extentOfRectangle(region));
 }
 
 ur_result_t urEnqueueMemBufferCopyRect(ur_queue_handle_t queue, ur_mem_handle_t from, ur_mem_handle_t to,
@@ -96,7 +96,8 @@ ur_result_t urEnqueueMemBufferCopyRect(ur_queue_handle_t queue, ur_mem_handle_t 
                                        ur_event_handle_t *event) {
   return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_COPY_RECT, event,
                      rectangle(to->bytes.data(), toOrigin, region, toRowPitch, toSlicePitch),
-                     rectangle(from->bytes.data(), fromOrigin, region, fromRowPitch, fromSlicePitch), extentOf(region));
+                     rectangle(from->bytes.data(), fromOrigin, region, fromRowPitch, fromSlicePitch),
+                     extentOfRectangle(region));
 }
 
 ur_result_t urEnqueueMemBufferFill(ur_queue_handle_t queue, ur_mem_handle_t buffer, const void *pattern,

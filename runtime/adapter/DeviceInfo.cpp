@@ -105,7 +105,7 @@ Answers memory(const Gpu &gpu) {
           {UR_DEVICE_INFO_ATOMIC_FENCE_SCOPE_CAPABILITIES, scopes}};
 }
 
-Answers images(const Gpu &gpu) {
+Answers imageSupport(const Gpu &gpu) {
   const ImageLimits limits = imageLimits();
   Answers answers = {{UR_DEVICE_INFO_IMAGE_MAX_BUFFER_SIZE, limits.line},
                      {UR_DEVICE_INFO_IMAGE2D_MAX_WIDTH, limits.plane},
@@ -189,7 +189,7 @@ ur_result_t urDeviceGetInfo(ur_device_handle_t, ur_device_info_t name, size_t ca
     return Reply{capacity, value, size}(theDevice().freeBytes());
   static const Answers All = [] {
     Answers answers = onEveryGpu();
-    for (const auto &part : {identity, execution, memory, images})
+    for (const auto &part : {identity, execution, memory, imageSupport})
       answers.merge(part(theGpu()));
     return answers;
   }();

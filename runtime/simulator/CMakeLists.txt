@@ -12,5 +12,6 @@ add_library(libspirv-simulator STATIC Jit.cpp JitProgram.cpp Simulator.cpp
   observers/Observation.cpp observers/Ordering.cpp observers/Races.cpp observers/Regions.cpp
   scheduler/Aperture.cpp scheduler/GlobalMemory.cpp scheduler/Guest.cpp scheduler/Lane.cpp scheduler/Scheduler.cpp)
 libspirv_precompile(llvm libspirv-simulator)
+libspirv_compile_in_batches(libspirv-simulator)
 target_link_libraries(libspirv-simulator PUBLIC libspirv-device-ir)
 target_compile_definitions(libspirv-simulator INTERFACE LIBSPIRV_HAS_SIMULATOR)

@@ -2,6 +2,7 @@ add_library(device-test-suite OBJECT harness/Coverage.cpp harness/Test.cpp Forma
   accessor.cpp assert.cpp atomic.cpp barrier.cpp consumer.cpp copy.cpp development.cpp group.cpp handle.cpp image.cpp integer.cpp
   lane.cpp ordering.cpp pointer.cpp printf.cpp relational.cpp vector.cpp workitem.cpp)
 libspirv_precompile(llvm device-test-suite)
+libspirv_compile_in_batches(device-test-suite)
 # The tests of the simulator itself stand on that header, which came with Clang 20.
 if(LLVM_VERSION_MAJOR GREATER 19)
   set(has_gpuintrin ON)

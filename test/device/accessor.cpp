@@ -34,7 +34,7 @@ const Registration Read("accessor.read", WithImages, [](Test &test) {
   }
 });
 
-const Registration Write("accessor.write", WithImages, [](Test &test) {
+const Registration AccessorWrite("accessor.write", WithImages, [](Test &test) {
   for (const Builtin &write : accessors(test, "__spirv_ImageWrite")) {
     const TestImage image(test, geometryOf(write), write.parameters[2].scalar, 4);
     const Bits reversed(image.levels[0].rbegin(), image.levels[0].rend());
@@ -76,7 +76,7 @@ void checkSampling(Test &test, const Builtin &join, const Builtin &read, const T
       sampler.linear ? image.filterTolerance() : 0);
 }
 
-const Registration Sample("accessor.sample", WithImages, [](Test &test) {
+const Registration AccessorSample("accessor.sample", WithImages, [](Test &test) {
   const std::vector<Builtin> joins = accessors(test, "__spirv_SampledImage");
   for (const Builtin &read : accessors(test, "__spirv_ImageSampleExplicitLod")) {
     const TestImage image(test, geometryOf(read), read.result->scalar, 4);

@@ -36,7 +36,7 @@ void checkMessages(Test &test, const Builtin &assertFail, const Launch &launch,
                    sortedLines(expected));
 }
 
-const Registration Lengths("assert.lengths", Amd, [](Test &test) {
+const Registration MessageLengths("assert.lengths", Amd, [](Test &test) {
   const Builtin assertFail = test.builtin("__assert_fail");
   std::string sample;
   while (sample.size() < 5000)
@@ -59,7 +59,7 @@ const Registration SeveralLanes("assert.lanes", Amd, [](Test &test) {
 });
 
 // The kernel of examples/failed_assert.cpp.
-const Registration FromSycl("assert.sycl", Amd, [](Test &test) {
+const Registration AssertFromSycl("assert.sycl", Amd, [](Test &test) {
   const Kernel kernel = test.syclKernel("failed_assert", "CheckEven");
   const Launch launch{.groupSize = {32}, .groups = {2}};
   std::vector<int> values(64, 2);

@@ -8,7 +8,7 @@
 namespace libspirv::test {
 namespace {
 
-constexpr size_t Items = 75;
+constexpr size_t Contenders = 75;
 const Gpus Generations = {"sm_50", "sm_60", "sm_70", "sm_90", "gfx90a", "gfx1100"};
 const Bits Orders = {0, 0x2, 0x4, 0x8, 0x10};
 
@@ -28,10 +28,11 @@ void inEachSpace(Test &test, const std::string &pattern, const std::function<voi
 void expectSerial(Test &test, const Outcome &outcome, Bits words, size_t place,
                   const std::function<uint64_t(size_t, uint64_t)> &after) {
   const Bits final = unpack(outcome.memory, outcome.callee->parameters[0].scalar);
-  Bits left = outcome.values, reached = generate(Items, [&](size_t item) { return after(item, outcome.values[item]); });
+  Bits left = outcome.values,
+       reached = generate(Contenders, [&](size_t item) { return after(item, outcome.values[item]); });
   std::set<uint64_t> reachable{words[place]};
-  for (size_t round = 0; round < Items; ++round)
-    for (size_t item = 0; item < Items; ++item)
+  for (size_t round = 0; round < Contenders; ++round)
+    for (size_t item = 0; item < Contenders; ++item)
       if (reachable.contains(left[item]))
         reachable.insert(reached[item]);
   test.expectEach(outcome,
@@ -51,13 +52,13 @@ const Registration Updates("atomic.update", Generations, [](Test &test) {
     for (const size_t place : {2, 3}) {
       const bool takesOperand = builtin.parameters.size() == 4;
       // Each step of a history is checked by itself, so floats may round.
-      const Bits operands =
-          takesOperand ? combine.inputs(test, Items, type.kind == Scalar::Float ? 1 : Items) : Bits(Items, 1);
-      const Bits words = combine.inputs(test, 6, Items);
+      const Bits operands = takesOperand ? combine.inputs(test, Contenders, type.kind == Scalar::Float ? 1 : Contenders)
+                                         : Bits(Contenders, 1);
+      const Bits words = combine.inputs(test, 6, Contenders);
       std::vector<Values> arguments = {place * type.bytes(), scopesFor(test.gpu), Orders, operands};
       arguments.resize(builtin.parameters.size(), 0);
       test.simulation.reversed = place == 3;
-      expectSerial(test, builtin.call({{{Items}}, arguments, pack(words, type)}), words, place,
+      expectSerial(test, builtin.call({{{Contenders}}, arguments, pack(words, type)}), words, place,
                    [&](size_t item, uint64_t old) { return combine(old, operands[item]); });
     }
   });
@@ -69,10 +70,10 @@ const Registration Swaps("atomic.compare-exchange", Generations, [](Test &test) 
     const uint64_t top = uint64_t{1} << (type.bits - 1);
     const Bits choices = {0, top, type.mask(), type.mask() - 1};
     const auto few = [&](size_t) { return choices[test.random() % choices.size()]; };
-    const Bits words = generate(6, few), desired = generate(Items, few), expected = generate(Items, few);
+    const Bits words = generate(6, few), desired = generate(Contenders, few), expected = generate(Contenders, few);
     for (const size_t place : {2, 3})
       expectSerial(test,
-                   builtin.call({{{Items}},
+                   builtin.call({{{Contenders}},
                                  {place * type.bytes(), scopesFor(test.gpu), Orders, 0, desired, expected},
                                  pack(words, type)}),
                    words, place,
@@ -83,14 +84,14 @@ const Registration Swaps("atomic.compare-exchange", Generations, [](Test &test) 
 const Registration Accesses("atomic.load-store", Generations, [](Test &test) {
   inEachSpace(test, "__spirv_Atomic(Load|Store)", [&](const Builtin &builtin, Scalar type) {
     const Bits scopes = {System, DeviceScope, WorkGroup, SubGroup, Invocation, System};
-    const Bits offsets = generate(Items, [&](size_t item) { return 2 * item * type.bytes(); });
-    Bits words = Operator("Exchange", type).inputs(test, 2 * Items, 1);
+    const Bits offsets = generate(Contenders, [&](size_t item) { return 2 * item * type.bytes(); });
+    Bits words = Operator("Exchange", type).inputs(test, 2 * Contenders, 1);
     if (builtin.result)
-      return test.expectBits(builtin.call({{{Items}}, {offsets, scopes, Orders}, pack(words, type)}),
-                             generate(Items, [&](size_t item) { return words[2 * item]; }));
-    const Bits values = Operator("Exchange", type).inputs(test, Items, 1);
-    const Outcome outcome = builtin.call({{{Items}}, {offsets, scopes, Orders, values}, pack(words, type)});
-    for (size_t item = 0; item < Items; ++item)
+      return test.expectBits(builtin.call({{{Contenders}}, {offsets, scopes, Orders}, pack(words, type)}),
+                             generate(Contenders, [&](size_t item) { return words[2 * item]; }));
+    const Bits values = Operator("Exchange", type).inputs(test, Contenders, 1);
+    const Outcome outcome = builtin.call({{{Contenders}}, {offsets, scopes, Orders, values}, pack(words, type)});
+    for (size_t item = 0; item < Contenders; ++item)
       words[2 * item] = values[item];
     test.expectEqual(builtin.symbol, unpack(outcome.memory, type), words);
   });
@@ -139,8 +140,8 @@ const Registration Floats("atomic.floating-point", Generations, [](Test &test) {
     const bool adds = builtin.name == "__spirv_AtomicFAddEXT";
     const Bits words = {type.fromDouble(1), type.fromDouble(100), type.fromDouble(NAN), 0};
     const Bits offsets = {0, type.bytes(), 2 * type.bytes()};
-    const Bits final =
-        unpack(builtin.call({{{Items}}, {offsets, WorkGroup, 0, type.fromDouble(2)}, pack(words, type)}).memory, type);
+    const Bits final = unpack(
+        builtin.call({{{Contenders}}, {offsets, WorkGroup, 0, type.fromDouble(2)}, pack(words, type)}).memory, type);
     const auto show = [&](size_t index) { return text(std::abs(type.toDouble(final[index])), ' '); };
     test.expectEqual(builtin.symbol, show(0) + show(1) + show(2), adds ? "51 150 nan " : "2 100 2 ");
   }

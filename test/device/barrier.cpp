@@ -41,7 +41,7 @@ const Registration Asynchronous("barrier.asynchronous", Nvidia, [](Test &test) {
   }
 });
 
-const Registration TooOld("barrier.unsupported", {"sm_70"}, [](Test &test) {
+const Registration BarrierTooOld("barrier.unsupported", {"sm_70"}, [](Test &test) {
   test.requireSimulator("a trap spoils a GPU's context");
   if (test.gpu.version >= 80)
     throw Unsupported("this GPU has mbarrier");

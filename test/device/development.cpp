@@ -49,7 +49,7 @@ const Registration Flags(
     },
     Registration::OnRequest);
 
-const Registration Shuffles(
+const Registration DevelopmentShuffles(
     "development.shuffles", Amd,
     [](Test &test) {
       const size_t lanes = test.gpu.lanes;

@@ -44,7 +44,7 @@ const Registration Whole("group.whole-sub-groups", {"sm_70", "sm_90", "gfx90a", 
 });
 
 // A NaN, an infinity or a zero factor spreads only to later items of a scan, and a minimum or maximum passes over a NaN.
-const Registration Specials("group.nan", {"sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
+const Registration CollectivesOfNan("group.nan", {"sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
   const Launch launch{{100}};
   for (const Builtin &builtin : test.builtins("__spirv_GroupF.*"))
     for (const double special : {NAN, INFINITY, -INFINITY, 0.F, -0.F})
@@ -242,7 +242,7 @@ const Registration BackToBack("group.back-to-back", EveryGeneration, [](Test &te
 });
 
 // The kernel of examples/prefix_sums.cpp.
-const Registration FromSycl("group.sycl", {"sm_70", "gfx90a", "gfx1100"}, [](Test &test) {
+const Registration GroupFromSycl("group.sycl", {"sm_70", "gfx90a", "gfx1100"}, [](Test &test) {
   const Launch launch{{100}, {3}};
   const Bits inputs = generate(launch.items(), [&](size_t) { return test.random() % 1000; });
   const Operator add("Add", U32);

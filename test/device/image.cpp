@@ -204,7 +204,7 @@ const Registration Gather("image.gather", BothVendors, [](Test &test) {
 });
 
 // The kernel of examples/rotate_image.cpp, making a half turn.
-const Registration FromSycl("image.sycl", {"sm_70", "gfx90a", "gfx1100"}, [](Test &test) {
+const Registration ImageFromSycl("image.sycl", {"sm_70", "gfx90a", "gfx1100"}, [](Test &test) {
   const TestImage source(test, Geometry::Plane, F32, 4), result(test, Geometry::Plane, F32, 4);
   const Kernel rotate = test.syclKernel("rotate_image", "RotateImage");
   rotate.program->run(rotate.name, {{5, 3}},

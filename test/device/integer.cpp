@@ -69,7 +69,7 @@ void check(Test &test, const std::string &name, Definition definition) {
   }
 }
 
-const bool Registered = [] {
+const bool IntegersRegistered = [] {
   for (const auto &entry : Definitions)
     Registration("integer." + entry.first, BothVendors, [&](Test &test) { check(test, entry.first, entry.second); });
   return true;

@@ -19,9 +19,9 @@ void pass(Test &test, const Kernel &kernel, int way, Scope scope, int release, i
   test.expectEqual(text("the message, by way ", way), Bits{words[2]}, {42});
 }
 
-const Gpus Generations = {"sm_50", "sm_60", "sm_70", "sm_90", "gfx90a", "gfx1201"};
+const Gpus OrderingGenerations = {"sm_50", "sm_60", "sm_70", "sm_90", "gfx90a", "gfx1201"};
 
-const Registration Orderings("atomic.orderings", Generations, [](Test &test) {
+const Registration Orderings("atomic.orderings", OrderingGenerations, [](Test &test) {
   const Kernel kernel = test.kernel("pass_message");
   const bool hasSystemScope = !test.gpu.isNvidia() || test.gpu.version >= 60;
   test.inBothOrders([&] {
@@ -34,7 +34,7 @@ const Registration Orderings("atomic.orderings", Generations, [](Test &test) {
 });
 
 // Or the test above would show nothing.
-const Registration Weaker("atomic.weak-orderings", Generations, [](Test &test) {
+const Registration Weaker("atomic.weak-orderings", OrderingGenerations, [](Test &test) {
   test.requireSimulator("only it can see a race");
   const Kernel kernel = test.kernel("pass_message");
   for (int way = 0; way < WAYS; ++way)

@@ -8,13 +8,13 @@ namespace libspirv::test {
 namespace {
 
 const Gpus Waves = {"sm_70", "gfx90a", "gfx1100"};
-constexpr unsigned Items = 100;
+constexpr unsigned Threads = 100;
 
 /// The lanes of `item`'s wave for which `predicate` holds.
 template <typename Predicate> uint64_t waveMask(const Test &test, size_t item, const Predicate &predicate) {
   const size_t first = item - item % test.gpu.lanes;
   uint64_t mask = 0;
-  for (size_t other = first; other < std::min<size_t>(first + test.gpu.lanes, Items); ++other)
+  for (size_t other = first; other < std::min<size_t>(first + test.gpu.lanes, Threads); ++other)
     mask |= uint64_t{predicate(other)} << (other - first);
   return mask;
 }
@@ -23,11 +23,11 @@ template <typename Predicate> uint64_t waveMask(const Test &test, size_t item, c
 template <typename Predicate>
 void checkMasks(Test &test, const std::string &name, size_t slots, const Predicate &reaches) {
   const Kernel kernel = test.kernel(name);
-  const Bits expected = generate(Items * slots, [&](size_t index) {
+  const Bits expected = generate(Threads * slots, [&](size_t index) {
     const auto reachesSlot = [&](size_t item) { return reaches(item, index % slots); };
     return reachesSlot(index / slots) ? waveMask(test, index / slots, reachesSlot) : 0;
   });
-  test.inBothOrders([&] { test.expectEqual(name, kernel.run({{Items}}, Bits(expected.size())), expected); });
+  test.inBothOrders([&] { test.expectEqual(name, kernel.run({{Threads}}, Bits(expected.size())), expected); });
 }
 
 const Registration Divergence("simulator.divergence", Waves, [](Test &test) {
@@ -39,10 +39,10 @@ const Registration Divergence("simulator.divergence", Waves, [](Test &test) {
 
 const Registration Races("simulator.races", Waves, [](Test &test) {
   test.requireSimulator("a GPU need not show a race");
-  const Launch launch{.groupSize = {Items}, .groups = {3}};
+  const Launch launch{.groupSize = {Threads}, .groups = {3}};
   const Kernel reverse = test.kernel("reverse_through_local_memory"), count = test.kernel("count_atomically");
   const Bits input = generate(launch.items(), std::identity());
-  const Bits reversed = generate(launch.items(), [](size_t item) { return item - item % Items * 2 + Items - 1; });
+  const Bits reversed = generate(launch.items(), [](size_t item) { return item - item % Threads * 2 + Threads - 1; });
   test.inBothOrders([&] {
     test.expectEqual("with a barrier", reverse.run(launch, input, {bytesOf(1)}), reversed);
     test.expectEqual("right without a barrier", Bits{reverse.run(launch, input, {bytesOf(0)}) == reversed}, {false});
@@ -59,7 +59,7 @@ const Registration Errors("simulator.errors", Waves, [](Test &test) {
                          const std::vector<Bytes> &arguments = {}) {
     test.expectError(text("kernel '", kernel, "', global id (", item, ",0,0), group (0,0,0), item (", item,
                           ",0,0), lane ", item % test.gpu.lanes, ": ", problem),
-                     [&] { test.kernel(kernel).run({{Items}}, Bits(Items), arguments); });
+                     [&] { test.kernel(kernel).run({{Threads}}, Bits(Threads), arguments); });
   };
   fails("trap_in_item_37", 37, "trap");
   fails("load_from", 3, "bad address 0x10", {bytesOf(uint64_t{16})});
@@ -83,7 +83,7 @@ const Registration Errors("simulator.errors", Waves, [](Test &test) {
 const Registration Ockl("simulator.ockl", {"gfx90a", "gfx1030", "gfx1100", "gfx1100-wave64"}, [](Test &test) {
   const Kernel kernel = test.kernel("ockl_collectives");
   const size_t lanes = test.gpu.lanes;
-  for (const unsigned size : {128U, Items, 65U, 19U}) {
+  for (const unsigned size : {128U, Threads, 65U, 19U}) {
     const Bits values = generate(size, [&](size_t) { return test.random() % 1000; });
     Bits data, expected;
     for (size_t item = 0; item < size; ++item) {

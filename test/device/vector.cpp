@@ -10,7 +10,7 @@
 namespace libspirv::test {
 namespace {
 
-constexpr size_t Items = 16;
+constexpr size_t Vectors = 16;
 
 /// Each item has a share of memory, with its vector in the middle and no more aligned than the builtin asks.
 struct Layout {
@@ -26,7 +26,7 @@ struct Layout {
 
   [[nodiscard]] Bits offsets() const { return {1, 2, 0}; }
   [[nodiscard]] Bits pointers() const {
-    return generate(Items, [&](size_t item) { return (item * share + start) * stored.bytes(); });
+    return generate(Vectors, [&](size_t item) { return (item * share + start) * stored.bytes(); });
   }
 
   /// Where in memory the element of all the items' vectors with this index is.
@@ -46,9 +46,9 @@ const Registration Loads("vector.load", BothVendors, [](Test &test) {
   };
   for (const Builtin &load : test.builtins("__spirv_ocl_vload.*", {.where = isReachable})) {
     const Layout layout(load, load.parameters[1].scalar, load.result->width);
-    const Bits memory = randomValues(test, layout.stored, Items * layout.share);
-    test.expect(load.call({{{Items}}, {layout.offsets(), layout.pointers()}, pack(memory, layout.stored)}),
-                generate(Items * layout.width, [&](size_t index) {
+    const Bits memory = randomValues(test, layout.stored, Vectors * layout.share);
+    test.expect(load.call({{{Vectors}}, {layout.offsets(), layout.pointers()}, pack(memory, layout.stored)}),
+                generate(Vectors * layout.width, [&](size_t index) {
                   const uint64_t bits = memory[layout.place(index)];
                   return load.result->scalar.bits == layout.stored.bits ? bits : F32.fromDouble(F16.toDouble(bits));
                 }));
@@ -70,14 +70,14 @@ const Registration Stores("vector.store", BothVendors, [](Test &test) {
     const Scalar type = store.parameters[0].scalar;
     const Layout layout(store, store.parameters[2].scalar, store.parameters[0].width);
     const bool rounds = type != layout.stored, hasMode = store.parameters.size() == 4;
-    Bits expected = randomValues(test, layout.stored, Items * layout.share),
-         values = randomValues(test, type, Items * layout.width);
+    Bits expected = randomValues(test, layout.stored, Vectors * layout.share),
+         values = randomValues(test, type, Vectors * layout.width);
     if (rounds) {
       std::ranges::replace(values, type.fromDouble(NAN), 0);
       values[2 * layout.width] = type.fromDouble(0x1p-33);
     }
 
-    Call call{{{Items}}, {values, layout.offsets(), layout.pointers()}, pack(expected, layout.stored)};
+    Call call{{{Vectors}}, {values, layout.offsets(), layout.pointers()}, pack(expected, layout.stored)};
     if (hasMode)
       call.arguments.emplace_back(Bits{0, 1, 2, 3});
     for (size_t index = 0; index < values.size(); ++index) {
@@ -96,7 +96,7 @@ const Registration Prefetches("vector.prefetch", BothVendors, [](Test &test) {
   }
 });
 
-const Registration Shuffles("vector.shuffle", BothVendors, [](Test &test) {
+const Registration VectorShuffles("vector.shuffle", BothVendors, [](Test &test) {
   for (const Builtin &shuffle : test.builtins("__spirv_ocl_shuffle2?")) {
     std::vector<Bits> lists;
     lists.reserve(shuffle.parameters.size());

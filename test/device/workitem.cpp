@@ -61,7 +61,7 @@ const Registration Subgroups("workitem.subgroups", EveryGeneration, [](Test &tes
 });
 
 // The kernel of examples/work_items.cpp. SYCL's last dimension is x.
-const Registration FromSycl("workitem.sycl", {"sm_70", "gfx90a", "gfx1100"}, [](Test &test) {
+const Registration IdsFromSycl("workitem.sycl", {"sm_70", "gfx90a", "gfx1100"}, [](Test &test) {
   const Launch launch{.groupSize = {20, 6}, .groups = {2, 2}, .offset = {7, 100, 0}};
   Bits expected;
   for (unsigned row = 0; row < 12; ++row)

@@ -8,7 +8,7 @@ namespace libspirv::simulator {
 namespace {
 
 /// A bit for each byte of the word that the access has.
-unsigned bytesOf(const Access &access, uint64_t word) {
+unsigned byteMask(const Access &access, uint64_t word) {
   const uint64_t start = word * Races::WordBytes, first = std::max(access.address, start) - start,
                  end = std::min(access.address + access.bytes - start, Races::WordBytes);
   return (1 << end) - (1 << first);
@@ -95,7 +95,7 @@ void Races::report(const Item &item, const Access &access, uint64_t word, const 
     if (ordering.follows(item, earlier.serial - firstSerial, earlier.epoch))
       ordered |= 1 << place;
     else if (conflicting >> place & 1)
-      report(item, access, word, earlier, earlier.bytes & bytesOf(access, word));
+      report(item, access, word, earlier, earlier.bytes & byteMask(access, word));
   }
   return ordered;
 }
@@ -135,7 +135,7 @@ void Races::report(const Item &item, const Access &access, uint64_t word, const 
   if (const Region *region = access.region; region && size_t(access.offset) < region->bytes && !region->isFreed) {
     const uint64_t end = access.address + std::min<size_t>(access.bytes, region->bytes - access.offset);
     for (uint64_t word = access.address / WordBytes; word * WordBytes < end; ++word)
-      check(item, access, word, bytesOf(access, word));
+      check(item, access, word, byteMask(access, word));
   }
   if (manner.isAtomic && manner.writes)
     ordering.write(item, access);

@@ -29,7 +29,7 @@ Arguments argumentsOf(const Export &builtin, const Bits &bits) {
   return arguments;
 }
 
-std::array<Real, 2> exactly(const MathFunction &function, const Arguments &arguments) {
+std::array<Real, 2> exactResults(const MathFunction &function, const Arguments &arguments) {
   return {function.exact(arguments), function.second ? function.second(arguments) : 0};
 }
 
@@ -84,7 +84,7 @@ double measure(Test &test, const MathFunction &function, const Builtin &builtin,
       for (const Bits &taken : withAnyFlushed(builtin, given)) {
         const Arguments arguments = argumentsOf(builtin, taken);
         const bool isPromised = function.isDefinedAt(arguments) && !isExcused(test, function, type, arguments);
-        least = std::min(least, isPromised ? errorOfBoth(arguments, exactly(function, arguments)) : 0);
+        least = std::min(least, isPromised ? errorOfBoth(arguments, exactResults(function, arguments)) : 0);
       }
     worst = std::max(worst, least);
     if (least <= bound)
@@ -106,7 +106,7 @@ void checkScalar(Test &test, const MathFunction &function, const Builtin &builti
         argumentsOf(builtin, generate(lists.size(), [&](size_t which) { return candidates[which][index]; }));
     if (!function.isDefinedAt(arguments))
       continue;
-    expected.push_back(exactly(function, arguments));
+    expected.push_back(exactResults(function, arguments));
     for (size_t which = 0; which < lists.size(); ++which)
       lists[which].push_back(candidates[which][index]);
   }
@@ -185,7 +185,7 @@ const Registration HardPowers("math.pow-at-extremes", BothVendors, [](Test &test
     const Bits given = {F32.fromDouble(base), F32.fromDouble(size / std::log2(base))};
     lists[0].push_back(given[0]);
     lists[1].push_back(given[1]);
-    expected.push_back(exactly(function, argumentsOf(pow, given)));
+    expected.push_back(exactResults(function, argumentsOf(pow, given)));
   }
   for (const int bias : {0, 1, -1}) {
     test.simulation.bias = bias;

@@ -8,7 +8,7 @@
 namespace libspirv::test {
 namespace {
 
-struct Relaxed {
+struct FastFunction {
   std::string name;
   /// The largest argument for which the table, or the formula that it allows, gives a result.
   Real limit;
@@ -16,16 +16,16 @@ struct Relaxed {
   Real absoluteError = 0;
 };
 
-const Relaxed Functions[] = {{"acosh", 0x1p63}, {"asinh", 0x1p63},  {"atanh", 1},        {"cbrt", INFINITY},
-                             {"cosh", 88},      {"sinh", 88},       {"tanh", INFINITY},  {"cospi", 1, 0x1p-11},
-                             {"pow", INFINITY}, {"pown", INFINITY}, {"rootn", INFINITY}, {"sinpi", 1, 0x1p-11}};
+const FastFunction Functions[] = {{"acosh", 0x1p63}, {"asinh", 0x1p63},  {"atanh", 1},        {"cbrt", INFINITY},
+                                  {"cosh", 88},      {"sinh", 88},       {"tanh", INFINITY},  {"cospi", 1, 0x1p-11},
+                                  {"pow", INFINITY}, {"pown", INFINITY}, {"rootn", INFINITY}, {"sinpi", 1, 0x1p-11}};
 
 /// exp2(y * log2(x)) is allowed for a power, with a logarithm that is 2^-21 off near 1. Up to this y that is within 8192 ULP.
 constexpr Real LargestExponent = 1024;
 
 bool isNormal(Real x) { return std::abs(x) >= 0x1p-125 && std::abs(x) < 0x1p127; }
 
-void check(Test &test, const Relaxed &relaxed) {
+void check(Test &test, const FastFunction &relaxed) {
   const MathFunction &function = *std::ranges::find(mathFunctions(), relaxed.name, &MathFunction::name);
   const auto isFloat = [](const Export &entry) { return entry.parameters[0] == Type{F32}; };
   const Builtin fast = test.builtin(function.builtinName(), {.where = isFloat, .hasFastMath = true});
@@ -58,7 +58,7 @@ void check(Test &test, const Relaxed &relaxed) {
 
 const Registration FastMath("math.fast", {"sm_50", "sm_90", "gfx1100"}, [](Test &test) {
   test.isRelaxed = true;
-  for (const Relaxed &relaxed : Functions)
+  for (const FastFunction &relaxed : Functions)
     check(test, relaxed);
 });
 

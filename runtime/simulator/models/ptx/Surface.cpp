@@ -7,7 +7,7 @@ namespace {
 
 // suld.b.geom.vec.dtype.clamp d, [a, b]
 // sust.b.geom.vec.ctype.clamp [a, b], c
-Model access(const Match &match) {
+Model surfaceAccess(const Match &match) {
   const size_t count = match.has("vec") ? std::stoi(match["vec"]) : 1, bytes = std::stoi(match["bits"]) / 8;
   const bool isLoad = match["op"] == "suld";
   return [=, shape = ImageOperands(match["geom"]), mode = match["clamp"]](Lane &lane, Operands operands) {
@@ -51,7 +51,8 @@ Model query(const Match &match) {
 } // namespace
 
 Rules surfaceRules() {
-  return {{"(op:suld|sust).b.(geom:1d|2d|3d|a1d|a2d)(.v(vec:2|4))?.b(bits:8|16|32|64).(clamp:trap|clamp|zero)", access},
+  return {{"(op:suld|sust).b.(geom:1d|2d|3d|a1d|a2d)(.v(vec:2|4))?.b(bits:8|16|32|64).(clamp:trap|clamp|zero)",
+           surfaceAccess},
           {"suq.(query:width|height|depth)(.b32)?", query}};
 }
 
