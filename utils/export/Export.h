@@ -12,7 +12,7 @@ namespace libspirv {
 llvm::Error prepareLibrary(llvm::Module &module, const Table &table);
 
 /// Makes of a prepared module the library that consumers link, has `use` read that, and turns it back. A copy for each
-/// variant would take longer than all the rest.
+/// variant would take a third of the export's time.
 llvm::Error withExportsNamed(llvm::Module &module, const Table &table, Variant variant,
                              llvm::function_ref<llvm::Error()> use);
 
