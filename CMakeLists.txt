@@ -10,7 +10,7 @@ set(LIBSPIRV_TARGETS "${known_targets}" CACHE STRING "The GPU targets to build, 
 set(LIBSPIRV_TESTS AUTO CACHE STRING "ON: a missing test dependency is an error; AUTO: it turns its tests off; OFF")
 set_property(CACHE LIBSPIRV_TESTS PROPERTY STRINGS AUTO ON OFF)
 option(LIBSPIRV_RUNTIME "Build libspirv-run and its adapters, if DPC++ is found" ${PROJECT_IS_TOP_LEVEL})
-option(LIBSPIRV_DPCPP_DEVELOPMENT "Also build the files for DPC++'s development branch" OFF)
+option(LIBSPIRV_DPCPP_DEVELOPMENT "Also build the files for the open-source DPC++ and for compilers after 2025.3" ON)
 
 list(JOIN known_targets ", " choices)
 if(NOT LIBSPIRV_TARGETS)

@@ -18,8 +18,14 @@ endif()
 if(nvidia IN_LIST libspirv_features)
   add_executable(gpu-timings timings.cpp)
   libspirv_precompile(standard gpu-timings)
-  target_link_libraries(gpu-timings PRIVATE libspirv-applications libspirv-cuda)
+  target_link_libraries(gpu-timings PRIVATE libspirv-applications libspirv-vendor)
   libspirv_link_standalone(gpu-timings)
+endif()
+
+if(stand-in IN_LIST libspirv_features)
+  add_executable(command-costs commands.cpp)
+  target_include_directories(command-costs SYSTEM PRIVATE "${LIBSPIRV_CUDA_INCLUDE}")
+  target_link_libraries(command-costs PRIVATE libspirv-ur-loader ${CMAKE_DL_LIBS})
 endif()
 
 # Image kernels are left out: they are nvcc's, instruction for instruction.

@@ -2,7 +2,7 @@
 // Times each benchmark kernel on the GPU with our library, with Intel's and as its native twin, taking turns.
 
 #include "benchmarks/applications/Trial.h"
-#include "runtime/cuda/CudaDevice.h"
+#include "runtime/vendor/Devices.h"
 #include "test/device/library/Root.h"
 
 #include <cmath>
@@ -85,8 +85,8 @@ int main(int argc, char **argv) try {
   const int groups = argc > 1 ? std::atoi(argv[1]) : 8192;
   if (argc > 2 || groups < 1 || groups > MostGroups)
     throw Error("give nothing, or a number of work-groups from 1 to ", MostGroups);
-  const std::unique_ptr<Device> device = cuda::openDevice();
-  std::printf("Milliseconds on %s, the fastest of %d launches\n", device->properties().name.c_str(), Rounds);
+  const std::unique_ptr<Device> device = std::move(libspirv::vendor::openDevices(Gpu::Vendor::Nvidia).front());
+  std::printf("Milliseconds on %s, the fastest of %d launches\n", device->properties().description().c_str(), Rounds);
   const std::filesystem::path folder = rootOfExecutable() / "device/nvidia/timed";
   const std::filesystem::directory_iterator files(folder);
   for (const std::filesystem::path &file : std::set<std::filesystem::path>(begin(files), end(files)))

@@ -35,6 +35,23 @@ libspirv_feature(simulator "an x86-64 host for the simulator" X86_64_HOST)
 libspirv_feature(dpcpp "the DPC++ compiler" LIBSPIRV_ICPX)
 libspirv_feature(adapter "the runtime" LIBSPIRV_RUNTIME LIBSPIRV_ICPX LIBSPIRV_UR_INCLUDE X86_64_HOST)
 
+find_library(LIBSPIRV_UR_LOADER ur_loader HINTS "${dpcpp_root}lib")
+libspirv_feature(stand-in "the runtime and cuda.h, for the stand-in for the drivers" LIBSPIRV_RUNTIME LIBSPIRV_UR_INCLUDE
+                 LIBSPIRV_UR_LOADER X86_64_HOST LIBSPIRV_CUDA_INCLUDE)
+if(stand-in IN_LIST libspirv_features)
+  add_library(libspirv-ur-loader INTERFACE)
+  target_link_libraries(libspirv-ur-loader INTERFACE libspirv-ur-headers "${LIBSPIRV_UR_LOADER}")
+  target_link_options(libspirv-ur-loader INTERFACE LINKER:--allow-shlib-undefined)
+endif()
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fsanitize=thread LIBSPIRV_HAS_SANITIZERS)
+libspirv_feature(sanitizers "the compiler's sanitizers" LIBSPIRV_HAS_SANITIZERS)
+# No package that ./dev can install has them.
+find_path(LIBSPIRV_HIP_INCLUDE hip/hip_runtime_api.h PATHS /opt/rocm/include)
+if(LIBSPIRV_HIP_INCLUDE)
+  list(APPEND libspirv_features hip-headers)
+endif()
+
 find_file(LIBSPIRV_LIBDEVICE libdevice.10.bc HINTS "${cuda_root}/nvvm/libdevice")
 
 # `nvidia` and `amd` say that the library is built and that the vendor's tools are here.

@@ -1,10 +1,17 @@
 add_subdirectory(device)
+if(stand-in IN_LIST libspirv_features)
+  add_subdirectory(stand-in)
+  if(sanitizers IN_LIST libspirv_features)
+    add_subdirectory(runtime/gpu)
+  endif()
+endif()
 
 # Never built. It puts the SYCL programs, as host code, where clang-tidy looks for what to check.
 if(dpcpp IN_LIST libspirv_features)
   file(GLOB_RECURSE programs CONFIGURE_DEPENDS runtime/*.cpp workitem/branches.cpp link/*.cpp machine-code/*.cpp math/defaults.cpp math/fast-math-flags.cpp
        math/Inputs/*.cpp speed/*.cpp headers/sycl.cpp ../examples/*.cpp ../benchmarks/programs.cpp
        ../benchmarks/observed.cpp)
+  list(FILTER programs EXCLUDE REGEX "/gpu/(abi|Inputs/exercise)")
   add_library(sycl-programs OBJECT ${programs})
   target_include_directories(sycl-programs PRIVATE runtime/Inputs ../libspirv/include)
   target_include_directories(sycl-programs SYSTEM PRIVATE "${dpcpp_root}include")
@@ -38,7 +45,7 @@ if(LIBSPIRV_DPCPP_DEVELOPMENT)
   endforeach()
 endif()
 add_custom_target(test-depends DEPENDS development-libraries device-tests device-test-files libspirv-callers libspirv-icpx)
-foreach(target IN ITEMS application-counts runtime small-stage)
+foreach(target IN ITEMS application-counts runtime small-stage stand-in sanitized command-costs)
   if(TARGET ${target})
     add_dependencies(test-depends ${target})
   endif()

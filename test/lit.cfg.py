@@ -19,7 +19,7 @@ tools = Toolchain(build_root, libraries)
 config.name = "libspirv"
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".test", ".c", ".cl", ".cpp", ".cu"]
-config.excludes = ["Inputs"]
+config.excludes = ["Inputs", "stand-in"]
 config.test_source_root = str(source_root / "test")
 config.test_exec_root = str((libraries or build_root) / "test")
 config.available_features.update(tools.words("features"))
@@ -52,6 +52,7 @@ substitute("printed", sys.executable, source_root / "test/docs/Inputs/printed.py
 substitute("clang", tools.path("clang"))
 substitute("nvcc", *tools.words("nvcc"))
 substitute("icpx", tools.path("dpcpp") / "bin/icpx")
+substitute("icpx-flags", *tools.words("icpx_flags"))
 # LLVM's static libraries name those of their own sysroot.
 sysroots = [f"--sysroot={folder}" for folder in tools.path("llvm").parent.glob("*/sysroot")]
 substitute("icpx-host-flags", " ".join(tools.words("icpx_flags") + sysroots))
@@ -60,11 +61,13 @@ paths = f"--cuda-path={tools.path('cuda')} -B{tools.path('dpcpp')}/bin/compiler"
 substitute("sycl-flags-nvidia", f"-fsycl -fsycl-targets=nvidia_gpu_sm_90 {paths}")
 paths += f" --rocm-device-lib-path={tools.path('rocm_bitcode')}"
 substitute("sycl-flags", f"-fsycl -fsycl-targets=nvidia_gpu_sm_90,amd_gpu_gfx90a {paths}")
+substitute("dpcpp-root", tools.path("dpcpp"))
 substitute("cuda-root", tools.path("cuda"))
 substitute("dpcpp-clang", tools.path("dpcpp") / "bin/compiler/clang")
 substitute("libdevice", tools.path("libdevice"))
 substitute("rocm-bitcode", tools.path("rocm_bitcode"))
 substitute("cuda-include", tools.path("cuda_include"))
+substitute("hip-include", tools.path("hip_include"))
 substitute("ldc", tools.path("ldc"))
 substitute("spirv-val", tools.path("spirv_val"))
 substitute("intel-libraries", tools.path("dpcpp") / "lib/clc")
@@ -119,12 +122,20 @@ for gpus, targets, icpx, with_ours in [
         command = f"{shlex.join(words)} -fsycl-targets={targets}"
         config.substitutions.append((f"%{{{name} {gpus}}}", SubstituteCaptures(command)))
 
+# %{on GPUS} runs a program over the stand-in for the drivers, on a machine with those GPUs: %{on sm_90,sm_90,gfx90a}.
+stand_in = shlex.quote(f"LD_LIBRARY_PATH={build_root}/stand-in")
+config.substitutions.append((r"%{on ([\w,]*)}", SubstituteCaptures(rf"env {stand_in} STAND_IN_GPUS=\1")))
+
 # lit does not quote its own paths. So a test writes %t/"my file", and never "%t/my file".
 config.substitutions.append((r"%[sSt]\b", SubstituteCaptures(r"'\g<0>'")))
 
-# The DPC++ that ./dev installs has no adapter for either vendor, but another may.
+if any(Path(file).exists() for file in ("/dev/nvidiactl", "/dev/kfd")):
+    config.available_features.add("real-gpu")
+
 if "dpcpp" in config.available_features:
-    devices = subprocess.run([tools.path("dpcpp") / "bin/sycl-ls"], capture_output=True, text=True).stdout
+    with_adapters = {**os.environ, "UR_ADAPTERS_SEARCH_PATH": f"'{build_root}/lib/libspirv'"}
+    listing = [tools.path("dpcpp") / "bin/sycl-ls"]
+    devices = subprocess.run(listing, capture_output=True, text=True, env=with_adapters).stdout
     config.available_features.update(f"sycl-{name}-device" for name in ("cuda", "hip") if f"[{name}:gpu]" in devices)
     config.environment["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH", "")
     substitute("example-amd-gpu", *tools.words("example_amd_gpu"))

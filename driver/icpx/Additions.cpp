@@ -5,6 +5,7 @@
 #include "utils/images/DeviceImages.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Process.h"
 
 #include <iostream>
@@ -39,9 +40,10 @@ Words libraryArguments(const Compiler &compiler, const Plan &plan, StringRef tri
   return words;
 }
 
-/// The new driver runs the tools of the device link from its own folder.
+/// The stage reads the compiler's bitcode. The new driver runs the tools of the device link from its own folder.
 bool hasStage(const Compiler &compiler, const Plan &plan) {
-  return compiler.names == Names::Released && !plan.usesNewDriver() && exists(helperFolder() / "link/sycl-post-link");
+  return compiler.names == Names::Released && compiler.llvm <= LLVM_VERSION_MAJOR && !plan.usesNewDriver() &&
+         exists(helperFolder() / "link/sycl-post-link");
 }
 
 /// Where our stage cannot make division right and keep it short, it is made exact.
@@ -67,11 +69,42 @@ bool isOnLibraryPath(const fs::path &folder) {
   return llvm::any_of(llvm::split(path, ':'), [&](StringRef other) { return equivalent(folder, other.str(), absent); });
 }
 
+/// With these the program opens our adapters when it starts. Their folder has nothing else.
+Words adapterArguments() {
+  const fs::path start = helperFolder() / "start.o";
+  if (!exists(start))
+    return {};
+  // Before glibc 2.34, libdl is a library of its own.
+  return {start.string(), "--wrap=__sycl_register_lib", "--wrap=__sycl_unregister_lib", "-ldl",
+          "-rpath=" + (ownPrefix() / "lib/libspirv/gpu").string()};
+}
+
+/// A link's first run path has two effects on how the other libraries are found. These words undo them.
+Words keepingSearchOrder(const Plan &plan, bool addsRuntime) {
+  const auto isRunPath = [](StringRef word) {
+    return (word.starts_with("-rpath") || word.starts_with("--rpath") || word.starts_with("-R")) &&
+           !word.contains("rpath-link");
+  };
+  if (llvm::any_of(plan.jobs.back(), isRunPath))
+    return {};
+  // The linker would ignore the variable.
+  if (const std::string path = llvm::sys::Process::GetEnv("LD_RUN_PATH").value_or(""); !path.empty())
+    return {"-rpath=" + path};
+  // A library with a DT_RUNPATH is denied the DT_RPATH of its program.
+  return addsRuntime ? Words{} : Words{"--disable-new-dtags"};
+}
+
 Words hostLinkArguments(const Compiler &compiler, const Plan &plan) {
-  Words words;
   // Without DPC++'s setvars.sh the program would not find the SYCL runtime, nor the linker what that needs.
-  if (const fs::path runtime = compiler.root / "lib"; exists(runtime / "libsycl.so") && !isOnLibraryPath(runtime))
-    append_range(words, Words{"-Xlinker", "-rpath=" + runtime.string(), "-Xlinker", "-rpath-link=" + runtime.string()});
+  const fs::path runtime = compiler.root / "lib";
+  const bool addsRuntime = exists(runtime / "libsycl.so") && !isOnLibraryPath(runtime);
+  Words forLinker = keepingSearchOrder(plan, addsRuntime);
+  if (addsRuntime)
+    append_range(forLinker, Words{"-rpath=" + runtime.string(), "-rpath-link=" + runtime.string()});
+  append_range(forLinker, adapterArguments());
+  Words words;
+  for (const std::string &word : forLinker)
+    append_range(words, Words{"-Xlinker", word});
   const Words foreign = foreignObjects(deviceLinkInputs(plan));
   for (const std::string &object : foreign)
     std::cerr << "libspirv-icpx: warning: " << object << " was compiled without libspirv, and keeps Intel's library\n";
@@ -98,7 +131,7 @@ Additions additionsForGpus(const Compiler &compiler, const Plan &plan) {
   if (plan.isFor(Nvidia)) {
     append_range(first, cudaArguments(compiler, plan));
     // DPC++ looks for all its tools in CUDA's folder first, and conda puts Clang's there.
-    last.push_back("-B" + (compiler.root / "bin/compiler").string());
+    last.push_back("-B" + compiler.toolFolder().string());
   }
   if (plan.isFor(Amd)) {
     append_range(first, rocmArguments(compiler, plan));

@@ -29,8 +29,10 @@ std::optional<Names> namesOf(const fs::path &root) {
   if (resources.empty())
     return std::nullopt;
   for (const std::string &triple : {Nvidia.str(), Amd.str()}) {
-    if (exists(resources / "lib" / triple / "libspirv.l64.signed_char.bc"))
-      return Names::Development;
+    // From version 7.2 AMD's folder has a fourth part in its triple.
+    for (const std::string &folder : {triple, triple + "-llvm"})
+      if (exists(resources / "lib" / folder / "libspirv.l64.signed_char.bc"))
+        return Names::Development;
     for (const fs::path &folder : {root / "lib/clc", root / "share/clc", resources / "lib/libclc"}) {
       const fs::path file = folder / text("remangled-l64-signed_char.libspirv-", triple, ".bc");
       if (const auto library = llvm::MemoryBuffer::getFile(file.string(), false, false)) {
@@ -45,9 +47,17 @@ std::optional<Names> namesOf(const fs::path &root) {
   return std::nullopt;
 }
 
+/// Its driver is named as Clang's is, and it has DPC++'s tools beside that.
+bool isOpenSourceDpcpp(const fs::path &program) {
+  std::error_code absent;
+  return exists(canonical(program, absent).replace_filename("sycl-post-link"), absent);
+}
+
 /// For an installation without Intel's library.
 Names namesOfRelease(const fs::path &program, const Plan &plan) {
   const Words release = plan.messagesLike("DPC[+][+].* Compiler (20[0-9][0-9][.][0-9]+)");
+  if (release.empty() && isOpenSourceDpcpp(program))
+    throw device::Error(program, " was built without NVIDIA and AMD targets: configure it with --cuda or --hip");
   if (release.empty())
     throw device::Error(program, " is not a DPC++ compiler that libspirv knows: set LIBSPIRV_ICPX to one");
   if (!llvm::is_contained({"2025.1", "2025.2", "2025.3"}, release[0]))
@@ -75,7 +85,7 @@ Compiler Compiler::identify(const fs::path &program, const Plan &plan) {
   if (readsLlvm < LLVM_VERSION_MAJOR)
     throw device::Error(program, " has LLVM ", llvm, ", and cannot read this libspirv, which was built with ",
                         LLVM_VERSION_MAJOR, ": build it with Clang ", llvm, " or 19");
-  return {root, names, readsLlvm};
+  return {root, names, llvm, readsLlvm};
 }
 
 fs::path Compiler::libraryFor(StringRef target, const Plan &plan) const {
@@ -101,6 +111,8 @@ fs::path Compiler::libraryFor(StringRef target, const Plan &plan) const {
                         names > Names::Released ? ", and for this DPC++ with -DLIBSPIRV_DPCPP_DEVELOPMENT=ON" : "");
   return file;
 }
+
+fs::path Compiler::toolFolder() const { return exists(root / "bin/compiler") ? root / "bin/compiler" : root / "bin"; }
 
 fs::path ownPrefix() { return fs::canonical("/proc/self/exe").parent_path().parent_path(); }
 fs::path helperFolder() { return ownPrefix() / "libexec/libspirv"; }
@@ -129,11 +141,15 @@ std::vector<fs::path> compilerCandidates() {
       throw device::Error("LIBSPIRV_ICPX is '", named, "', which is no compiler that can be run");
     return {*file};
   }
-  std::vector<fs::path> files;
+  std::vector<fs::path> files, openSource;
   const std::string path = llvm::sys::Process::GetEnv("PATH").value_or("");
   for (const StringRef folder : llvm::split(path, ':'))
-    if (!folder.empty())
-      files.push_back(fs::path(folder.str()) / "icpx");
+    if (const fs::path place = folder.str(); !folder.empty()) {
+      files.push_back(place / "icpx");
+      if (isOpenSourceDpcpp(place / "clang++"))
+        openSource.push_back(place / "clang++");
+    }
+  llvm::append_range(files, openSource);
   files.push_back(BuiltWith::get().icpx);
   std::erase_if(files, [](const fs::path &file) { return !llvm::sys::fs::can_execute(file.string()); });
   return files;

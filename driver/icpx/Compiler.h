@@ -12,14 +12,17 @@ enum class Names { Earlier, Released, Intermediate, Development };
 struct Compiler {
   std::filesystem::path root;
   Names names;
-  /// The latest LLVM whose bitcode it reads, or zero if its installation does not say.
-  int readsLlvm = 0;
+  /// Its own LLVM, and the latest whose bitcode it reads. Zero if its installation does not say.
+  int llvm = 0, readsLlvm = 0;
 
   /// Throws if none of our files can serve it.
   static Compiler identify(const std::filesystem::path &program, const Plan &plan);
 
   /// Throws if that file was not built.
   [[nodiscard]] std::filesystem::path libraryFor(llvm::StringRef triple, const Plan &plan) const;
+
+  /// Intel's release keeps its tools in a folder of their own, and the open-source one does not.
+  [[nodiscard]] std::filesystem::path toolFolder() const;
 };
 
 /// The folder that has bin/libspirv-icpx, and the one with what that runs and includes.
@@ -35,7 +38,7 @@ struct BuiltWith {
   static const BuiltWith &get();
 };
 
-/// The one that LIBSPIRV_ICPX names, or else each icpx on PATH and then that of our own build.
+/// The one that LIBSPIRV_ICPX names, or else each icpx on PATH, each open-source DPC++ there, and that of our build.
 std::vector<std::filesystem::path> compilerCandidates();
 
 } // namespace libspirv::icpx

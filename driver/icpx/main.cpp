@@ -27,7 +27,8 @@ std::pair<fs::path, Plan> findCompiler(const Words &arguments) {
       return {program, std::move(plan)};
   if (const char *named = std::getenv("LIBSPIRV_ICPX"); named && *named)
     throw Error("LIBSPIRV_ICPX is '", named, "', which runs libspirv-icpx again: set it to DPC++'s own icpx");
-  throw Error("there is no icpx on PATH: install DPC++ and source its setvars.sh, or set LIBSPIRV_ICPX");
+  throw Error("there is no icpx and no open-source DPC++ on PATH: install DPC++ and source its setvars.sh, or set "
+              "LIBSPIRV_ICPX");
 }
 
 /// Only for the icpx that libspirv was built with, and a command that does not choose the host's toolchain itself.

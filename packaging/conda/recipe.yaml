@@ -19,7 +19,7 @@ build:
   script:
     - >-
       cmake -S . -B build -G Ninja -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_PREFIX_PATH="$BUILD_PREFIX"
-      -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DLIBSPIRV_TESTS=OFF -DLIBSPIRV_DPCPP_DEVELOPMENT=ON
+      -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DLIBSPIRV_TESTS=OFF
       -DLIBSPIRV_ICPX="$PREFIX/bin/icpx" -DLIBSPIRV_NVCC="$PREFIX/bin/nvcc" -DLIBSPIRV_ROCM_BITCODE="$PREFIX/lib/amdgcn/bitcode"
     - cmake --build build
     - cmake --install build --component Unspecified
@@ -40,10 +40,9 @@ requirements:
   # The runtime takes headers and bitcode from these.
   host:
     - intel-sycl-rt 2025.3.*
-    - cuda-cudart-dev_linux-64 12.*
     - rocm-device-libs 6.*
   ignore_run_exports:
-    from_package: [intel-sycl-rt, cuda-cudart-dev_linux-64, rocm-device-libs]
+    from_package: [intel-sycl-rt, rocm-device-libs]
 
 tests:
   - files:
@@ -55,6 +54,7 @@ tests:
       - libspirv-check --require a.out
       - libspirv-run --gpu=sm_90 ./a.out
       - libspirv-run --gpu=gfx90a ./a.out
+      - grep -qa opt/libspirv/lib/libspirv/gpu a.out
       - test -f "$PREFIX/lib/cmake/libspirv/libspirvConfig.cmake"
       - test -f "$PREFIX/include/libspirv/gpu.h"
 

@@ -8,9 +8,19 @@
 
 namespace libspirv::adapter {
 
-std::unique_ptr<Device> openDevice();
+/// DPC++ asks this before it asks for the devices, so it does not start a driver.
+ur_backend_t backend();
 
-/// Which of a program's images that device runs.
-std::optional<uint32_t> chooseImage(std::span<const ur_device_binary_t> images);
+/// None if the machine has none. It is called once.
+std::vector<std::shared_ptr<StreamingDevice>> openDevices();
+
+/// Which of a kernel's images to load.
+std::optional<uint32_t> chooseImage(const Gpu &gpu, std::span<const ur_device_binary_t> images);
+
+/// Throws, with the flag that would help, if the image is not for that device.
+void requireImageFor(const Device &device, std::span<const std::byte> image);
+
+/// The program has made a queue on the device. Of a kernel with no code for it, DPC++ would say only that there is none.
+void warnOfMissingCode(const Device &device);
 
 } // namespace libspirv::adapter

@@ -1,24 +1,67 @@
-#include "runtime/adapter/Memory.h"
-#include "runtime/adapter/Queue.h"
+#include "runtime/adapter/CommandBuffer.h"
 
 using namespace libspirv::adapter;
 
 namespace {
 
-std::span<std::byte> partOf(ur_mem_handle_t buffer, size_t offset, size_t bytes) {
-  require(offset <= buffer->bytes.size() && bytes <= buffer->bytes.size() - offset, UR_RESULT_ERROR_INVALID_SIZE);
-  return buffer->bytes.subspan(offset, bytes);
+/// One end of a copy: a place in a buffer, or on the host.
+struct End {
+  End(ur_mem_handle_t buffer, size_t offset) : buffer(buffer), offset(offset) {}
+  End(const void *host) : host(host) {}
+
+  /// A pitch of zero stands for the region's own.
+  End rectangle(ur_rect_offset_t origin, ur_rect_region_t region, size_t rowBytes, size_t sliceBytes) && {
+    rowPitch = rowBytes ? rowBytes : region.width;
+    slicePitch = sliceBytes ? sliceBytes : rowPitch * region.height;
+    offset = origin.z * slicePitch + origin.y * rowPitch + origin.x;
+    return *this;
+  }
+
+  [[nodiscard]] Place placeFor(const Command &command, Access access) const {
+    const std::byte *start = buffer ? command.use(buffer, access).data() : static_cast<const std::byte *>(host);
+    return {start + offset, rowPitch, slicePitch};
+  }
+
+  ur_mem_handle_t buffer = nullptr;
+  const void *host = nullptr;
+  size_t offset = 0, rowPitch = 0, slicePitch = 0;
+};
+
+void requireInside(ur_mem_handle_t buffer, size_t offset, size_t bytes) {
+  require(offset <= buffer->bytes && bytes <= buffer->bytes - offset, UR_RESULT_ERROR_INVALID_SIZE);
 }
 
-Extent extentOfRectangle(ur_rect_region_t region) { return {region.width, region.height, region.depth}; }
+auto copyBetween(const End &to, const End &from, Extent extent) {
+  for (const End &end : {to, from})
+    if (end.buffer && extent.bytes * extent.rows * extent.slices != 0)
+      requireInside(end.buffer, end.offset,
+                    (extent.slices - 1) * end.slicePitch + (extent.rows - 1) * end.rowPitch + extent.bytes);
+  return [=](const Command &command) {
+    const Place source = from.placeFor(command, Access::Read);
+    command.to.copy(to.placeFor(command, Access::Write), source, extent);
+  };
+}
 
-/// A pitch of zero stands for the region's own.
-Place rectangle(const void *memory, ur_rect_offset_t origin, ur_rect_region_t region, size_t rowPitch,
-                size_t slicePitch) {
-  rowPitch = rowPitch ? rowPitch : region.width;
-  slicePitch = slicePitch ? slicePitch : rowPitch * region.height;
-  return {static_cast<const std::byte *>(memory) + origin.z * slicePitch + origin.y * rowPitch + origin.x, rowPitch,
-          slicePitch};
+/// The parameters that describe one end of a rectangular copy.
+struct Rectangle {
+  End memory;
+  ur_rect_offset_t origin;
+  size_t rowPitch, slicePitch;
+};
+
+auto copyOfRectangle(const Rectangle &to, const Rectangle &from, ur_rect_region_t region) {
+  const auto endOf = [&](const Rectangle &it) {
+    return End(it.memory).rectangle(it.origin, region, it.rowPitch, it.slicePitch);
+  };
+  return copyBetween(endOf(to), endOf(from), {region.width, region.height, region.depth});
+}
+
+auto fillOfBuffer(ur_mem_handle_t buffer, size_t offset, size_t bytes, std::span<const std::byte> pattern) {
+  requireInside(buffer, offset, bytes);
+  require(!pattern.empty(), UR_RESULT_ERROR_INVALID_SIZE);
+  return [=](const Command &command) {
+    command.to.fill(command.use(buffer, Access::Write).subspan(offset, bytes), pattern);
+  };
 }
 
 } // namespace
@@ -27,10 +70,11 @@ ur_result_t urMemBufferCreate(ur_context_handle_t context, ur_mem_flags_t flags,
                               const ur_buffer_properties_t *properties, ur_mem_handle_t *result) {
   require(bytes != 0, UR_RESULT_ERROR_INVALID_BUFFER_SIZE);
   auto buffer = std::make_unique<ur_mem_handle_t_>(context);
-  buffer->allocation = theDevice().allocate(bytes, MemoryKind::Device);
-  buffer->bytes = {buffer->allocation.get(), bytes};
-  if (flags & (UR_MEM_FLAG_USE_HOST_POINTER | UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER))
-    theDevice().copy(buffer->bytes.data(), properties->pHost, {bytes});
+  buffer->storage = std::make_shared<Storage>(*context, bytes);
+  buffer->bytes = bytes;
+  if (ur_device_handle_t first = context->deviceInUse();
+      flags & (UR_MEM_FLAG_USE_HOST_POINTER | UR_MEM_FLAG_ALLOC_COPY_HOST_POINTER))
+    first->device->copy(buffer->storage->bringTo(first, nullptr, Access::Write), properties->pHost, {bytes});
   if (flags & UR_MEM_FLAG_USE_HOST_POINTER)
     buffer->host = static_cast<std::byte *>(properties->pHost);
   return deliver(result, buffer.release());
@@ -38,10 +82,13 @@ ur_result_t urMemBufferCreate(ur_context_handle_t context, ur_mem_flags_t flags,
 
 ur_result_t urMemBufferPartition(ur_mem_handle_t whole, ur_mem_flags_t, ur_buffer_create_type_t,
                                  const ur_buffer_region_t *region, ur_mem_handle_t *result) {
+  requireInside(whole, region->origin, region->size);
   auto part = std::make_unique<ur_mem_handle_t_>(whole->context.get());
-  part->allocation = whole->allocation;
-  part->bytes = partOf(whole, region->origin, region->size);
-  part->host = whole->host ? whole->host + region->origin : nullptr;
+  part->storage = whole->storage;
+  part->offset = whole->offset + region->origin;
+  part->bytes = region->size;
+  const std::scoped_lock guard(whole->lock);
+  part->host = whole->host && !whole->staging ? whole->host + region->origin : nullptr;
   return deliver(result, part.release());
 }
 
@@ -49,80 +96,149 @@ ur_result_t urMemRetain(ur_mem_handle_t memory) { return retain(memory); }
 ur_result_t urMemRelease(ur_mem_handle_t memory) { return release(memory); }
 
 ur_result_t urMemGetInfo(ur_mem_handle_t memory, ur_mem_info_t name, size_t capacity, void *value, size_t *size) {
-  return Reply{capacity, value, size}(name, {{UR_MEM_INFO_SIZE, memory->bytes.size()},
+  return Reply{capacity, value, size}(name, {{UR_MEM_INFO_SIZE, memory->bytes},
                                              {UR_MEM_INFO_CONTEXT, memory->context.get()},
                                              {UR_MEM_INFO_REFERENCE_COUNT, memory->references}});
 }
 
-ur_result_t urEnqueueMemBufferRead(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool, size_t offset, size_t bytes,
-                                   void *to, uint32_t, const ur_event_handle_t *, ur_event_handle_t *event) {
-  return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_READ, event, to, partOf(buffer, offset, bytes).data(), {bytes});
+ur_result_t urEnqueueMemBufferRead(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool blocks, size_t offset,
+                                   size_t bytes, void *to, uint32_t count, const ur_event_handle_t *after,
+                                   ur_event_handle_t *event) {
+  return enqueue(queue, UR_COMMAND_MEM_BUFFER_READ, {count, after, event}, copyBetween(to, {buffer, offset}, {bytes}),
+                 blocks);
 }
 
-ur_result_t urEnqueueMemBufferWrite(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool, size_t offset, size_t bytes,
-                                    const void *from, uint32_t, const ur_event_handle_t *, ur_event_handle_t *event) {
-  return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_WRITE, event, partOf(buffer, offset, bytes).data(), from, {bytes});
+ur_result_t urCommandBufferAppendMemBufferReadExp(ur_exp_command_buffer_handle_t graph, ur_mem_handle_t buffer,
+                                                  size_t offset, size_t bytes, void *to, GRAPH_PARAMETERS) {
+  return append(graph, GRAPH_ORDER, copyBetween(to, {buffer, offset}, {bytes}));
+}
+
+ur_result_t urEnqueueMemBufferWrite(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool blocks, size_t offset,
+                                    size_t bytes, const void *from, uint32_t count, const ur_event_handle_t *after,
+                                    ur_event_handle_t *event) {
+  return enqueue(queue, UR_COMMAND_MEM_BUFFER_WRITE, {count, after, event},
+                 copyBetween({buffer, offset}, from, {bytes}), blocks);
+}
+
+ur_result_t urCommandBufferAppendMemBufferWriteExp(ur_exp_command_buffer_handle_t graph, ur_mem_handle_t buffer,
+                                                   size_t offset, size_t bytes, const void *from, GRAPH_PARAMETERS) {
+  return append(graph, GRAPH_ORDER, copyBetween({buffer, offset}, from, {bytes}));
 }
 
 ur_result_t urEnqueueMemBufferCopy(ur_queue_handle_t queue, ur_mem_handle_t from, ur_mem_handle_t to, size_t fromOffset,
-                                   size_t toOffset, size_t bytes, uint32_t, const ur_event_handle_t *,
+                                   size_t toOffset, size_t bytes, uint32_t count, const ur_event_handle_t *after,
                                    ur_event_handle_t *event) {
-  return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_COPY, event, partOf(to, toOffset, bytes).data(),
-                     partOf(from, fromOffset, bytes).data(), {bytes});
+  return enqueue(queue, UR_COMMAND_MEM_BUFFER_COPY, {count, after, event},
+                 copyBetween({to, toOffset}, {from, fromOffset}, {bytes}));
 }
 
-ur_result_t urEnqueueMemBufferReadRect(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool, ur_rect_offset_t origin,
-                                       ur_rect_offset_t hostOrigin, ur_rect_region_t region, size_t rowPitch,
-                                       size_t slicePitch, size_t hostRowPitch, size_t hostSlicePitch, void *host,
-                                       uint32_t, const ur_event_handle_t *, ur_event_handle_t *event) {
-  return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_READ_RECT, event,
-                     rectangle(host, hostOrigin, region, hostRowPitch, hostSlicePitch),
-                     rectangle(buffer->bytes.data(), origin, region, rowPitch, slicePitch), extentOfRectangle(region));
+ur_result_t urCommandBufferAppendMemBufferCopyExp(ur_exp_command_buffer_handle_t graph, ur_mem_handle_t from,
+                                                  ur_mem_handle_t to, size_t fromOffset, size_t toOffset, size_t bytes,
+                                                  GRAPH_PARAMETERS) {
+  return append(graph, GRAPH_ORDER, copyBetween({to, toOffset}, {from, fromOffset}, {bytes}));
 }
 
-ur_result_t urEnqueueMemBufferWriteRect(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool, ur_rect_offset_t origin,
-                                        ur_rect_offset_t hostOrigin, ur_rect_region_t region, size_t rowPitch,
-                                        size_t slicePitch, size_t hostRowPitch, size_t hostSlicePitch, void *host,
-                                        uint32_t, const ur_event_handle_t *, ur_event_handle_t *event) {
-  return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_WRITE_RECT, event,
-                     rectangle(buffer->bytes.data(), origin, region, rowPitch, slicePitch),
-                     rectangle(host, hostOrigin, region, hostRowPitch, hostSlicePitch), extentOfRectangle(region));
+ur_result_t urEnqueueMemBufferReadRect(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool blocks,
+                                       ur_rect_offset_t origin, ur_rect_offset_t hostOrigin, ur_rect_region_t region,
+                                       size_t rowPitch, size_t slicePitch, size_t hostRowPitch, size_t hostSlicePitch,
+                                       void *host, uint32_t count, const ur_event_handle_t *after,
+                                       ur_event_handle_t *event) {
+  return enqueue(queue, UR_COMMAND_MEM_BUFFER_READ_RECT, {count, after, event},
+                 copyOfRectangle({host, hostOrigin, hostRowPitch, hostSlicePitch},
+                                 {{buffer, 0}, origin, rowPitch, slicePitch}, region),
+                 blocks);
+}
+
+ur_result_t urCommandBufferAppendMemBufferReadRectExp(ur_exp_command_buffer_handle_t graph, ur_mem_handle_t buffer,
+                                                      ur_rect_offset_t origin, ur_rect_offset_t hostOrigin,
+                                                      ur_rect_region_t region, size_t rowPitch, size_t slicePitch,
+                                                      size_t hostRowPitch, size_t hostSlicePitch, void *host,
+                                                      GRAPH_PARAMETERS) {
+  return append(graph, GRAPH_ORDER,
+                copyOfRectangle({host, hostOrigin, hostRowPitch, hostSlicePitch},
+                                {{buffer, 0}, origin, rowPitch, slicePitch}, region));
+}
+
+ur_result_t urEnqueueMemBufferWriteRect(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool blocks,
+                                        ur_rect_offset_t origin, ur_rect_offset_t hostOrigin, ur_rect_region_t region,
+                                        size_t rowPitch, size_t slicePitch, size_t hostRowPitch, size_t hostSlicePitch,
+                                        void *host, uint32_t count, const ur_event_handle_t *after,
+                                        ur_event_handle_t *event) {
+  return enqueue(queue, UR_COMMAND_MEM_BUFFER_WRITE_RECT, {count, after, event},
+                 copyOfRectangle({{buffer, 0}, origin, rowPitch, slicePitch},
+                                 {host, hostOrigin, hostRowPitch, hostSlicePitch}, region),
+                 blocks);
+}
+
+ur_result_t urCommandBufferAppendMemBufferWriteRectExp(ur_exp_command_buffer_handle_t graph, ur_mem_handle_t buffer,
+                                                       ur_rect_offset_t origin, ur_rect_offset_t hostOrigin,
+                                                       ur_rect_region_t region, size_t rowPitch, size_t slicePitch,
+                                                       size_t hostRowPitch, size_t hostSlicePitch, void *host,
+                                                       GRAPH_PARAMETERS) {
+  return append(graph, GRAPH_ORDER,
+                copyOfRectangle({{buffer, 0}, origin, rowPitch, slicePitch},
+                                {host, hostOrigin, hostRowPitch, hostSlicePitch}, region));
 }
 
 ur_result_t urEnqueueMemBufferCopyRect(ur_queue_handle_t queue, ur_mem_handle_t from, ur_mem_handle_t to,
                                        ur_rect_offset_t fromOrigin, ur_rect_offset_t toOrigin, ur_rect_region_t region,
                                        size_t fromRowPitch, size_t fromSlicePitch, size_t toRowPitch,
-                                       size_t toSlicePitch, uint32_t, const ur_event_handle_t *,
+                                       size_t toSlicePitch, uint32_t count, const ur_event_handle_t *after,
                                        ur_event_handle_t *event) {
-  return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_COPY_RECT, event,
-                     rectangle(to->bytes.data(), toOrigin, region, toRowPitch, toSlicePitch),
-                     rectangle(from->bytes.data(), fromOrigin, region, fromRowPitch, fromSlicePitch),
-                     extentOfRectangle(region));
+  return enqueue(queue, UR_COMMAND_MEM_BUFFER_COPY_RECT, {count, after, event},
+                 copyOfRectangle({{to, 0}, toOrigin, toRowPitch, toSlicePitch},
+                                 {{from, 0}, fromOrigin, fromRowPitch, fromSlicePitch}, region));
+}
+
+ur_result_t urCommandBufferAppendMemBufferCopyRectExp(ur_exp_command_buffer_handle_t graph, ur_mem_handle_t from,
+                                                      ur_mem_handle_t to, ur_rect_offset_t fromOrigin,
+                                                      ur_rect_offset_t toOrigin, ur_rect_region_t region,
+                                                      size_t fromRowPitch, size_t fromSlicePitch, size_t toRowPitch,
+                                                      size_t toSlicePitch, GRAPH_PARAMETERS) {
+  return append(graph, GRAPH_ORDER,
+                copyOfRectangle({{to, 0}, toOrigin, toRowPitch, toSlicePitch},
+                                {{from, 0}, fromOrigin, fromRowPitch, fromSlicePitch}, region));
 }
 
 ur_result_t urEnqueueMemBufferFill(ur_queue_handle_t queue, ur_mem_handle_t buffer, const void *pattern,
-                                   size_t patternBytes, size_t offset, size_t bytes, uint32_t,
-                                   const ur_event_handle_t *, ur_event_handle_t *event) {
-  return enqueueFill(queue, UR_COMMAND_MEM_BUFFER_FILL, event, partOf(buffer, offset, bytes), pattern, patternBytes);
+                                   size_t patternBytes, size_t offset, size_t bytes, uint32_t count,
+                                   const ur_event_handle_t *after, ur_event_handle_t *event) {
+  return enqueue(queue, UR_COMMAND_MEM_BUFFER_FILL, {count, after, event},
+                 fillOfBuffer(buffer, offset, bytes, bytesAt(pattern, patternBytes)));
 }
 
-ur_result_t urEnqueueMemBufferMap(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool, ur_map_flags_t flags,
-                                  size_t offset, size_t bytes, uint32_t, const ur_event_handle_t *,
+ur_result_t urCommandBufferAppendMemBufferFillExp(ur_exp_command_buffer_handle_t graph, ur_mem_handle_t buffer,
+                                                  const void *pattern, size_t patternBytes, size_t offset, size_t bytes,
+                                                  GRAPH_PARAMETERS) {
+  return append(graph, GRAPH_ORDER, fillOfBuffer(buffer, offset, bytes, bytesAt(pattern, patternBytes)));
+}
+
+ur_result_t urEnqueueMemBufferMap(ur_queue_handle_t queue, ur_mem_handle_t buffer, bool blocks, ur_map_flags_t flags,
+                                  size_t offset, size_t bytes, uint32_t count, const ur_event_handle_t *after,
                                   ur_event_handle_t *event, void **pointer) {
-  ur_mem_handle_t_::Mapping mapping{partOf(buffer, offset, bytes), flags != UR_MAP_FLAG_READ,
-                                    buffer->host ? nullptr : theDevice().allocate(bytes, MemoryKind::Host)};
-  *pointer = buffer->host ? buffer->host + offset : mapping.staging.get();
-  const std::scoped_lock guard(buffer->lock);
-  buffer->mappings.emplace(*pointer, std::move(mapping));
-  return enqueueCopy(queue, UR_COMMAND_MEM_BUFFER_MAP, event, *pointer, buffer->bytes.data() + offset, {bytes});
+  std::unique_lock guard(buffer->lock);
+  if (!buffer->host) {
+    buffer->staging = queue->device->device->allocate(buffer->bytes, MemoryKind::Host);
+    buffer->host = buffer->staging.get();
+  }
+  *pointer = buffer->host + offset;
+  guard.unlock();
+  enqueue(queue, UR_COMMAND_MEM_BUFFER_MAP, {count, after, event}, copyBetween(*pointer, {buffer, offset}, {bytes}),
+          blocks);
+  guard.lock();
+  buffer->mappings.emplace(*pointer, flags == UR_MAP_FLAG_READ ? 0 : bytes);
+  return UR_RESULT_SUCCESS;
 }
 
-ur_result_t urEnqueueMemUnmap(ur_queue_handle_t queue, ur_mem_handle_t buffer, void *pointer, uint32_t,
-                              const ur_event_handle_t *, ur_event_handle_t *event) {
-  const std::scoped_lock guard(buffer->lock);
-  const auto node = buffer->mappings.extract(pointer);
-  require(!node.empty(), UR_RESULT_ERROR_INVALID_VALUE);
-  const ur_mem_handle_t_::Mapping &mapping = node.mapped();
-  return enqueueCopy(queue, UR_COMMAND_MEM_UNMAP, event, mapping.onDevice.data(), pointer,
-                     {mapping.isWritten ? mapping.onDevice.size() : 0});
+ur_result_t urEnqueueMemUnmap(ur_queue_handle_t queue, ur_mem_handle_t buffer, void *pointer, uint32_t count,
+                              const ur_event_handle_t *after, ur_event_handle_t *event) {
+  std::unique_lock guard(buffer->lock);
+  const auto mapping = buffer->mappings.extract(pointer);
+  require(!mapping.empty(), UR_RESULT_ERROR_INVALID_VALUE);
+  const size_t offset = static_cast<std::byte *>(pointer) - buffer->host;
+  guard.unlock();
+  if (mapping.mapped() == 0)
+    return enqueue(queue, UR_COMMAND_MEM_UNMAP, {count, after, event}, doNothing);
+  return enqueue(queue, UR_COMMAND_MEM_UNMAP, {count, after, event},
+                 copyBetween({buffer, offset}, pointer, {mapping.mapped()}));
 }

@@ -38,8 +38,7 @@ struct Shape {
   Size3 size, limit;
 };
 
-Shape shapeOf(const ur_image_desc_t &image, Backing backing) {
-  const ImageLimits most = imageLimits();
+Shape shapeOf(const ur_image_desc_t &image, Backing backing, const ImageLimits &most) {
   const bool isUsm = backing == Backing::Usm;
   switch (image.type) {
   case UR_MEM_TYPE_IMAGE1D:
@@ -61,11 +60,16 @@ Shape shapeOf(const ur_image_desc_t &image, Backing backing) {
 
 } // namespace
 
-ImageFormat formatOf(const ur_image_format_t &texel, const ur_image_desc_t &shape, Backing backing) {
-  const auto [geometry, size, limit] = shapeOf(shape, backing);
+ImageFormat formatOf(const Properties &device, const ur_image_format_t &texel, const ur_image_desc_t &shape,
+                     Backing backing) {
+  const auto [geometry, size, limit] = shapeOf(shape, backing, imageLimits(device.gpu));
   const unsigned levels = std::max(shape.numMipLevel, 1U);
-  if (!theGpu().hasImages() || (levels > 1 && !hasMipmaps()))
-    throw Unsupported(theGpu().hasImages() ? "mipmaps" : "images", " are not supported by ", theGpu().processor);
+  if (!device.gpu.hasImages())
+    throw Unsupported("images are not supported by ", device.gpu.processor);
+  if ((levels > 1 || geometry == Geometry::Cube) && !hasAllImages(device))
+    throw Unsupported(levels > 1 ? "mipmaps" : "cubemaps", " are not supported by HIP");
+  if (levels > 1 && !hasMipmaps(device))
+    throw Unsupported("mipmaps are not supported by ", device.gpu.processor);
   if (backing == Backing::Usm && (geometry > Geometry::Plane || levels > 1))
     throw Unsupported("only plain 1D and 2D images are supported in USM");
   for (size_t axis = 0; axis < size.size(); ++axis)

@@ -2,14 +2,15 @@
 
 #pragma once
 
-#include "runtime/adapter/Object.h"
+#include "runtime/adapter/Platform.h"
 
 namespace libspirv::adapter {
 
 enum class Backing { ImageMemory, Usm };
 
 /// Throws Unsupported, with the reason, if the GPU cannot have such an image.
-ImageFormat formatOf(const ur_image_format_t &texel, const ur_image_desc_t &shape, Backing backing);
+ImageFormat formatOf(const Properties &device, const ur_image_format_t &texel, const ur_image_desc_t &shape,
+                     Backing backing);
 
 size_t texelBytesOf(const ur_image_format_t &texel);
 bool isNormalized(ur_image_channel_type_t type);

@@ -1,32 +1,23 @@
 #pragma once
 
+#include "runtime/adapter/Arguments.h"
 #include "runtime/adapter/Program.h"
 
-namespace libspirv::adapter {
-
-/// A value, or a piece of local memory.
-struct Argument {
-  Bytes value;
-  size_t localBytes = 0;
-};
-
-/// With the local ones placed one after another.
-struct PlacedArguments {
-  std::vector<Bytes> values;
-  size_t localBytes;
-  std::vector<device::LocalArgument> localArguments = {};
-};
-
-} // namespace libspirv::adapter
-
 struct ur_kernel_handle_t_ : libspirv::adapter::Object {
-  /// `scratchBytes` of local memory come before all arguments.
-  [[nodiscard]] libspirv::adapter::PlacedArguments placeArguments(size_t scratchBytes) const;
-  [[nodiscard]] size_t maxGroupSize() const;
+  /// Throws if the program was not built for the device. Null stands for the first that it was built for.
+  [[nodiscard]] libspirv::device::Kernel &codeOn(ur_device_handle_t device) const;
+  [[nodiscard]] size_t maxGroupSize(ur_device_handle_t device) const;
 
   std::shared_ptr<ur_program_handle_t_> program;
   std::string name;
-  libspirv::device::Kernel &code;
+  std::vector<std::pair<ur_device_handle_t, libspirv::device::Kernel *>> codes;
   libspirv::adapter::Demands demands;
-  std::vector<libspirv::adapter::Argument> arguments = {};
+  /// The caller lets only one thread at a time set these and launch.
+  libspirv::adapter::Arguments arguments = {};
+
+  /// The last work-group size that the adapter chose. To find one can take longer than a launch.
+  struct {
+    ur_device_handle_t device = nullptr;
+    libspirv::adapter::Size3 range{}, groupSize{};
+  } lastChoice = {};
 };

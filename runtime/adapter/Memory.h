@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/adapter/AccessorImage.h"
+#include "runtime/adapter/Storage.h"
 
 #include <map>
 #include <mutex>
@@ -9,25 +10,17 @@
 struct ur_mem_handle_t_ : libspirv::adapter::Object {
   explicit ur_mem_handle_t_(ur_context_handle_t context) : context(libspirv::adapter::share(context)) {}
 
-  /// What a kernel takes for it.
-  [[nodiscard]] uint64_t argument(bool isForWriting) const {
-    return image ? image->handle(isForWriting) : reinterpret_cast<uint64_t>(bytes.data());
-  }
-
   std::shared_ptr<ur_context_handle_t_> context;
 
-  std::shared_ptr<std::byte> allocation;
-  std::span<std::byte> bytes;
-  /// The program's own copy, if it gave one to be used.
-  std::byte *host = nullptr;
+  std::shared_ptr<libspirv::adapter::Storage> storage;
+  size_t offset = 0, bytes = 0;
 
-  struct Mapping {
-    std::span<std::byte> onDevice;
-    bool isWritten;
-    libspirv::device::Allocation staging;
-  };
   std::mutex lock;
-  std::multimap<void *, Mapping> mappings;
+  /// Where it is mapped: the program's own copy, if it gave one to be used, and else `staging`.
+  std::byte *host = nullptr;
+  libspirv::device::Allocation staging;
+  /// The bytes to copy back for each mapping.
+  std::multimap<void *, size_t> mappings;
 
   std::unique_ptr<libspirv::adapter::AccessorImage> image;
 };

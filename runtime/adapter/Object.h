@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "runtime/device/Device.h"
+#include "runtime/device/Stream.h"
 
 // The loader has functions of the same names, so ours are reached only through the tables.
 #define UR_APIEXPORT __attribute__((visibility("hidden")))
@@ -26,7 +26,7 @@ inline void require(bool condition, ur_result_t otherwise) {
 }
 
 /// Says on stderr what the program might otherwise never tell.
-void complain(const std::string &problem);
+void complain(const std::string &problem, const char *severity = "error");
 
 const void *functionTables();
 
@@ -47,10 +47,14 @@ template <typename T> ur_result_t release(T *object) {
   return UR_RESULT_SUCCESS;
 }
 
+struct Releaser {
+  void operator()(auto *object) const { release(object); }
+};
+
 /// One object's reference to another.
-template <typename T> std::shared_ptr<T> share(T *object) {
+template <typename T> std::unique_ptr<T, Releaser> share(T *object) {
   retain(object);
-  return {object, release<T>};
+  return {object, {}};
 }
 
 /// Sets a result that the caller may not have asked for.

@@ -1,6 +1,7 @@
 #include "runtime/adapter/Platform.h"
 
 #include "runtime/adapter/BackEnd.h"
+#include "runtime/adapter/Reports.h"
 
 #include <cstdio>
 
@@ -21,24 +22,10 @@ ur_adapter_handle_t theAdapter() {
   return &adapter;
 }
 
-/// Null if it cannot be opened. DPC++ would say only that there is no device.
-Device *deviceIfAny() {
-  static const std::unique_ptr<Device> Opened = []() -> std::unique_ptr<Device> {
-    try {
-      return openDevice();
-    } catch (const std::exception &error) {
-      complain(error.what());
-      return nullptr;
-    }
-  }();
-  return Opened.get();
-}
-
-ur_backend_t backend() { return deviceIfAny() && !theGpu().isNvidia() ? UR_BACKEND_HIP : UR_BACKEND_CUDA; }
-
-template <typename Handle> ur_result_t list(Handle only, uint32_t capacity, Handle *handles, uint32_t *count) {
-  deliver(only && capacity != 0 ? handles : nullptr, only);
-  return deliver(count, only ? 1 : 0);
+template <typename Handle>
+ur_result_t list(const std::vector<Handle> &all, uint32_t capacity, Handle *handles, uint32_t *count) {
+  std::copy_n(all.begin(), handles ? std::min<size_t>(capacity, all.size()) : 0, handles);
+  return deliver(count, all.size());
 }
 
 } // namespace
@@ -50,16 +37,24 @@ ur_platform_handle_t thePlatform() {
   return &platform;
 }
 
-ur_device_handle_t theDeviceHandle() {
-  static ur_device_handle_t_ handle;
-  return &handle;
+const std::vector<ur_device_handle_t> &theDevices() {
+  static const std::vector<ur_device_handle_t> Handles = [] {
+    std::vector<ur_device_handle_t> handles;
+    try {
+      for (const std::shared_ptr<StreamingDevice> &device : openDevices())
+        handles.push_back(new ur_device_handle_t_{{}, device});
+    } catch (const std::exception &error) {
+      // An error from here would end DPC++'s search of all platforms.
+      complain(error.what());
+    }
+    return handles;
+  }();
+  return Handles;
 }
 
-Device &theDevice() { return *deviceIfAny(); }
-
-uint64_t now() { return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
-
-void complain(const std::string &problem) { std::fprintf(stderr, "libspirv-run: error: %s\n", problem.c_str()); }
+void complain(const std::string &problem, const char *severity) {
+  std::fprintf(stderr, "%s: %s: %s\n", reports::areRead() ? "libspirv-run" : "libspirv", severity, problem.c_str());
+}
 
 ur_result_t reportAsLastError(ur_result_t result, const std::string &message) {
   std::free(lastError.message);
@@ -70,7 +65,7 @@ ur_result_t reportAsLastError(ur_result_t result, const std::string &message) {
 } // namespace libspirv::adapter
 
 ur_result_t urAdapterGet(uint32_t capacity, ur_adapter_handle_t *adapters, uint32_t *count) {
-  return list(theAdapter(), capacity, adapters, count);
+  return list({theAdapter()}, capacity, adapters, count);
 }
 
 ur_result_t urAdapterRetain(ur_adapter_handle_t) { return UR_RESULT_SUCCESS; }
@@ -95,21 +90,21 @@ ur_result_t urAdapterGetInfo(ur_adapter_handle_t, ur_adapter_info_t name, size_t
 }
 
 ur_result_t urPlatformGet(ur_adapter_handle_t, uint32_t capacity, ur_platform_handle_t *platforms, uint32_t *count) {
-  return list(deviceIfAny() ? thePlatform() : nullptr, capacity, platforms, count);
+  return list(std::vector(theDevices().empty() ? 0 : 1, thePlatform()), capacity, platforms, count);
 }
 
 ur_result_t urPlatformGetInfo(ur_platform_handle_t, ur_platform_info_t name, size_t capacity, void *value,
                               size_t *size) {
   // Programs look for these names, which are those of DPC++'s own adapters.
-  const bool isNvidia = theGpu().isNvidia();
-  return Reply{capacity, value, size}(name,
-                                      {{UR_PLATFORM_INFO_NAME, isNvidia ? "NVIDIA CUDA BACKEND" : "AMD HIP BACKEND"},
-                                       {UR_PLATFORM_INFO_VENDOR_NAME, vendorName()},
-                                       {UR_PLATFORM_INFO_VERSION, "libspirv " LIBSPIRV_VERSION},
-                                       {UR_PLATFORM_INFO_EXTENSIONS, ""},
-                                       {UR_PLATFORM_INFO_PROFILE, "FULL PROFILE"},
-                                       {UR_PLATFORM_INFO_BACKEND, backend()},
-                                       {UR_PLATFORM_INFO_ADAPTER, theAdapter()}});
+  const Gpu &gpu = theDevices().front()->gpu;
+  return Reply{capacity, value,
+               size}(name, {{UR_PLATFORM_INFO_NAME, gpu.isNvidia() ? "NVIDIA CUDA BACKEND" : "AMD HIP BACKEND"},
+                            {UR_PLATFORM_INFO_VENDOR_NAME, vendorName(gpu)},
+                            {UR_PLATFORM_INFO_VERSION, "libspirv " LIBSPIRV_VERSION},
+                            {UR_PLATFORM_INFO_EXTENSIONS, ""},
+                            {UR_PLATFORM_INFO_PROFILE, "FULL PROFILE"},
+                            {UR_PLATFORM_INFO_BACKEND, backend()},
+                            {UR_PLATFORM_INFO_ADAPTER, theAdapter()}});
 }
 
 ur_result_t urPlatformGetApiVersion(ur_platform_handle_t, ur_api_version_t *version) {
@@ -123,15 +118,15 @@ ur_result_t urPlatformGetBackendOption(ur_platform_handle_t, const char *, const
 ur_result_t urDeviceGet(ur_platform_handle_t, ur_device_type_t type, uint32_t capacity, ur_device_handle_t *devices,
                         uint32_t *count) {
   const bool matches = type == UR_DEVICE_TYPE_DEFAULT || type == UR_DEVICE_TYPE_ALL || type == UR_DEVICE_TYPE_GPU;
-  return list(matches ? theDeviceHandle() : nullptr, capacity, devices, count);
+  return list(matches ? theDevices() : std::vector<ur_device_handle_t>(), capacity, devices, count);
 }
 
 ur_result_t urDeviceRetain(ur_device_handle_t) { return UR_RESULT_SUCCESS; }
 ur_result_t urDeviceRelease(ur_device_handle_t) { return UR_RESULT_SUCCESS; }
 
-ur_result_t urDeviceSelectBinary(ur_device_handle_t, const ur_device_binary_t *images, uint32_t count,
+ur_result_t urDeviceSelectBinary(ur_device_handle_t device, const ur_device_binary_t *images, uint32_t count,
                                  uint32_t *chosen) {
-  const std::optional<uint32_t> index = chooseImage({images, count});
+  const std::optional<uint32_t> index = chooseImage(device->gpu, {images, count});
   return index ? deliver(chosen, *index) : UR_RESULT_ERROR_INVALID_BINARY;
 }
 

@@ -13,8 +13,9 @@ struct Demands {
   uint32_t subGroupSize = 0;
 };
 
-/// One image, loaded, with what DPC++ knows about it.
+/// One image, loaded on one device, with what DPC++ knows about it.
 struct Module {
+  ur_device_handle_t device;
   std::unique_ptr<Program> program;
   size_t bytes = 0;
   std::map<std::string, Demands> demands = {};

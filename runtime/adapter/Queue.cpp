@@ -1,67 +1,79 @@
 #include "runtime/adapter/Queue.h"
 
-#include "runtime/adapter/Reports.h"
-
-#include <unistd.h>
+#include "runtime/adapter/BackEnd.h"
 
 using namespace libspirv::adapter;
 
-void ur_queue_handle_t_::defer(const Fault &fault) {
-  complain(fault.what());
-  const std::string name = text(getpid(), '.', std::this_thread::get_id(), '.', now());
-  reports::send(text(reports::Faulted, ' ', name));
-  const std::scoped_lock guard(lock);
-  if (!deferred)
-    deferred = {fault, name, std::this_thread::get_id()};
+ur_queue_handle_t_::ur_queue_handle_t_(ur_context_handle_t context, ur_device_handle_t device, ur_queue_flags_t flags,
+                                       std::unique_ptr<Stream> stream, bool isBorrowed)
+    : context(share(context)), device(device), flags(flags), isBorrowed(isBorrowed) {
+  lanes[0].stream = stream ? std::move(stream) : createStream();
+  warnOfMissingCode(*device->device);
 }
 
-void ur_queue_handle_t_::reportToEventWait() {
-  const std::scoped_lock guard(lock);
-  const std::thread::id waiter = std::this_thread::get_id();
-  if (deferred && (waiter == creator || waiter == deferred->launcher) && !std::exchange(deferred->isReported, true)) {
-    reports::send(text(reports::Returned, ' ', deferred->name, ' ', reports::outermostCallOfSycl()));
-    throw Fault(deferred->fault);
+ur_queue_handle_t_::~ur_queue_handle_t_() {
+  try {
+    if (!isExiting && !isBorrowed)
+      finish();
+  } catch (const DeviceLost &lost) {
+    announce(lost);
+  } catch (const Error &error) {
+    complain(error.what());
   }
 }
 
-void ur_queue_handle_t_::reportToQueueWait() {
+std::unique_ptr<Stream> ur_queue_handle_t_::createStream() const {
+  const auto has = [&](ur_queue_flags_t any) { return (flags & any) != 0; };
+  return device->device->createStream({has(UR_QUEUE_FLAG_PRIORITY_HIGH) - has(UR_QUEUE_FLAG_PRIORITY_LOW),
+                                       has(UR_QUEUE_FLAG_USE_DEFAULT_STREAM | UR_QUEUE_FLAG_SYNC_WITH_DEFAULT_STREAM)});
+}
+
+ur_queue_handle_t_::Lane &ur_queue_handle_t_::nextOfSeveral() {
+  const size_t index = turn++ % lanes.size();
+  if (index < used)
+    return lanes[index];
   const std::scoped_lock guard(lock);
-  if (const std::optional<Deferred> owed = std::exchange(deferred, std::nullopt)) {
-    reports::send(text(reports::Received, ' ', owed->name));
-    throw Fault(owed->fault);
+  if (index >= used) {
+    std::unique_ptr<Stream> stream = createStream();
+    if (barrier)
+      stream->runAfter(*barrier);
+    lanes[used].stream = std::move(stream);
+    return lanes[used++];
   }
+  return lanes[index];
 }
 
-void ur_queue_handle_t_::forgetReportedFault() {
+void ur_queue_handle_t_::gather(Lane &lane) {
+  for (Lane &other : usedLanes())
+    if (&other != &lane)
+      lane.stream->runAfter(*other.stream->record(Timing::Untimed));
+}
+
+void ur_queue_handle_t_::spread(Lane &lane) {
+  if (isInOrder())
+    return;
   const std::scoped_lock guard(lock);
-  if (deferred && deferred->isReported)
-    deferred.reset();
+  // Another thread's barrier may have come between the choice of this lane and now, but the lane has waited for it.
+  barrier = lane.stream->record(Timing::Untimed);
+  for (Lane &other : usedLanes())
+    if (&other != &lane)
+      other.stream->runAfter(*barrier);
 }
 
-namespace libspirv::adapter {
-
-ur_result_t enqueueCopy(ur_queue_handle_t queue, ur_command_t type, ur_event_handle_t *event, const Place &to,
-                        const Place &from, Extent extent) {
-  const uint64_t start = now();
-  theDevice().copy(to, from, extent);
-  return complete(queue, type, event, start);
+bool ur_queue_handle_t_::isIdle() {
+  return std::ranges::all_of(usedLanes(), [](Lane &lane) { return lane.stream->isIdle(); });
 }
 
-ur_result_t enqueueFill(ur_queue_handle_t queue, ur_command_t type, ur_event_handle_t *event, std::span<std::byte> to,
-                        const void *pattern, size_t patternBytes) {
-  const uint64_t start = now();
-  theDevice().copy(to.data(), pattern, {std::min(patternBytes, to.size())});
-  // Each copy doubles what is filled.
-  for (size_t done = patternBytes; done < to.size(); done *= 2)
-    theDevice().copy(&to[done], to.data(), {std::min(done, to.size() - done)});
-  return complete(queue, type, event, start);
+void ur_queue_handle_t_::finish() {
+  for (Lane &lane : usedLanes())
+    lane.stream->finish();
+  // So a program that waits after each command needs only one stream.
+  turn = 0;
 }
 
-} // namespace libspirv::adapter
-
-ur_result_t urQueueCreate(ur_context_handle_t context, ur_device_handle_t, const ur_queue_properties_t *properties,
-                          ur_queue_handle_t *queue) {
-  return deliver(queue, new ur_queue_handle_t_(context, properties ? properties->flags : 0));
+ur_result_t urQueueCreate(ur_context_handle_t context, ur_device_handle_t device,
+                          const ur_queue_properties_t *properties, ur_queue_handle_t *queue) {
+  return deliver(queue, new ur_queue_handle_t_(context, device, properties ? properties->flags : 0));
 }
 
 ur_result_t urQueueRetain(ur_queue_handle_t queue) { return retain(queue); }
@@ -69,35 +81,17 @@ ur_result_t urQueueRelease(ur_queue_handle_t queue) { return release(queue); }
 ur_result_t urQueueFlush(ur_queue_handle_t) { return UR_RESULT_SUCCESS; }
 
 ur_result_t urQueueFinish(ur_queue_handle_t queue) {
-  queue->reportToQueueWait();
+  queue->finish();
+  queue->fault.reportToQueueWait();
   return UR_RESULT_SUCCESS;
 }
 
 ur_result_t urQueueGetInfo(ur_queue_handle_t queue, ur_queue_info_t name, size_t capacity, void *value, size_t *size) {
-  return Reply{capacity, value, size}(name, {{UR_QUEUE_INFO_CONTEXT, queue->context.get()},
-                                             {UR_QUEUE_INFO_DEVICE, theDeviceHandle()},
-                                             {UR_QUEUE_INFO_FLAGS, queue->flags},
-                                             {UR_QUEUE_INFO_REFERENCE_COUNT, queue->references},
-                                             {UR_QUEUE_INFO_EMPTY, true}});
-}
-
-ur_result_t urEnqueueEventsWait(ur_queue_handle_t queue, uint32_t, const ur_event_handle_t *,
-                                ur_event_handle_t *event) {
-  return complete(queue, UR_COMMAND_EVENTS_WAIT, event);
-}
-
-ur_result_t urEnqueueEventsWaitWithBarrier(ur_queue_handle_t queue, uint32_t, const ur_event_handle_t *,
-                                           ur_event_handle_t *event) {
-  return complete(queue, UR_COMMAND_EVENTS_WAIT_WITH_BARRIER, event);
-}
-
-ur_result_t urEnqueueEventsWaitWithBarrierExt(ur_queue_handle_t queue, const ur_exp_enqueue_ext_properties_t *,
-                                              uint32_t, const ur_event_handle_t *, ur_event_handle_t *event) {
-  return complete(queue, UR_COMMAND_EVENTS_WAIT_WITH_BARRIER, event);
-}
-
-ur_result_t urEnqueueTimestampRecordingExp(ur_queue_handle_t queue, bool, uint32_t, const ur_event_handle_t *,
-                                           ur_event_handle_t *event) {
-  const uint64_t time = now();
-  return complete(queue, UR_COMMAND_TIMESTAMP_RECORDING_EXP, event, time, time);
+  const Reply reply{capacity, value, size};
+  if (name == UR_QUEUE_INFO_EMPTY)
+    return reply(queue->isIdle());
+  return reply(name, {{UR_QUEUE_INFO_CONTEXT, queue->context.get()},
+                      {UR_QUEUE_INFO_DEVICE, queue->device},
+                      {UR_QUEUE_INFO_FLAGS, queue->flags},
+                      {UR_QUEUE_INFO_REFERENCE_COUNT, queue->references}});
 }

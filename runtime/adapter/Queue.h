@@ -1,52 +1,52 @@
-// A queue finishes each command before it returns, so every event is complete and no command has to wait for one.
+// An in-order queue is one stream. An out-of-order queue spreads its commands over a few.
 
 #pragma once
 
+#include "runtime/adapter/Faults.h"
 #include "runtime/adapter/Platform.h"
 
-#include <mutex>
-#include <optional>
-#include <thread>
-
 struct ur_queue_handle_t_ : libspirv::adapter::Object {
-  ur_queue_handle_t_(ur_context_handle_t context, ur_queue_flags_t flags)
-      : context(libspirv::adapter::share(context)), flags(flags) {}
-
-  /// As on a GPU, the program learns of a kernel's fault when it next waits.
-  void defer(const libspirv::device::Fault &fault);
-  /// DPC++ also waits for events for its own ends, and then hides the fault or dies of it. So its threads are not told,
-  /// and the queue still owes the fault until the program goes on to launch another kernel.
-  void reportToEventWait();
-  void reportToQueueWait();
-  void forgetReportedFault();
-
-  const std::shared_ptr<ur_context_handle_t_> context;
-  const ur_queue_flags_t flags;
-
-private:
-  struct Deferred {
-    libspirv::device::Fault fault;
-    /// Its name in reports.
-    std::string name;
-    std::thread::id launcher;
-    bool isReported = false;
+  struct Lane {
+    std::unique_ptr<libspirv::device::Stream> stream;
+    /// How many have been put on it.
+    std::atomic<uint64_t> commands = 0;
   };
 
-  const std::thread::id creator = std::this_thread::get_id();
+  /// Without a `stream` it makes its own. One that `isBorrowed` may be gone before the queue is.
+  ur_queue_handle_t_(ur_context_handle_t context, ur_device_handle_t device, ur_queue_flags_t flags,
+                     std::unique_ptr<libspirv::device::Stream> stream = nullptr, bool isBorrowed = false);
+  ur_queue_handle_t_(const ur_queue_handle_t_ &) = delete;
+  /// It waits, or a program could end with its kernels' output and faults unseen. The queue's events put that off.
+  ~ur_queue_handle_t_();
+
+  [[nodiscard]] bool isInOrder() const { return !(flags & UR_QUEUE_FLAG_OUT_OF_ORDER_EXEC_MODE_ENABLE); }
+
+  Lane &firstLane() { return lanes[0]; }
+  Lane &nextLane() { return isInOrder() ? lanes[0] : nextOfSeveral(); }
+
+  /// What is put on `lane` from now on runs after all commands so far.
+  void gather(Lane &lane);
+  /// All commands from now on run after what is on `lane`.
+  void spread(Lane &lane);
+
+  [[nodiscard]] bool isIdle();
+  void finish();
+
+  const std::shared_ptr<ur_context_handle_t_> context;
+  ur_device_handle_t const device;
+  const ur_queue_flags_t flags;
+  libspirv::adapter::DeferredFault fault;
+
+private:
+  [[nodiscard]] std::unique_ptr<libspirv::device::Stream> createStream() const;
+  Lane &nextOfSeveral();
+  std::span<Lane> usedLanes() { return {lanes.data(), used}; }
+
+  const bool isBorrowed;
+  /// As many as CUDA has connections to a GPU by default.
+  std::array<Lane, 8> lanes;
+  std::atomic<size_t> used = 1, turn = 0;
   std::mutex lock;
-  std::optional<Deferred> deferred;
+  /// For the lanes that have no stream yet.
+  std::unique_ptr<libspirv::device::Event> barrier;
 };
-
-namespace libspirv::adapter {
-
-/// Makes the event, if one is wanted, of a command that has run from `start` to `end`.
-ur_result_t complete(ur_queue_handle_t queue, ur_command_t type, ur_event_handle_t *event, uint64_t start = now(),
-                     uint64_t end = now());
-
-ur_result_t enqueueCopy(ur_queue_handle_t queue, ur_command_t type, ur_event_handle_t *event, const Place &to,
-                        const Place &from, Extent extent);
-
-ur_result_t enqueueFill(ur_queue_handle_t queue, ur_command_t type, ur_event_handle_t *event, std::span<std::byte> to,
-                        const void *pattern, size_t patternBytes);
-
-} // namespace libspirv::adapter

@@ -17,6 +17,8 @@ const std::string Pipe = std::getenv(ReportsVariable) ? std::getenv(ReportsVaria
 
 } // namespace
 
+bool areRead() { return !Pipe.empty(); }
+
 void send(const std::string &line) {
   if (Pipe.empty())
     return;

@@ -18,6 +18,8 @@ constexpr const char *Returned = "returned";
 /// KERNEL FIGURE...: what one launch has executed.
 constexpr const char *Counted = "counted";
 
+/// Whether libspirv-run has started the process.
+bool areRead();
 void send(const std::string &line);
 
 /// The OFFSET and FILE of the outermost call in DPC++'s library on this thread's stack.

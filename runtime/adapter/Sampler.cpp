@@ -17,7 +17,7 @@ Sampler::Addressing addressingOf(ur_sampler_addressing_mode_t mode, bool isNorma
 
 } // namespace
 
-Sampler libspirv::adapter::samplerOf(const ur_sampler_desc_t &description, bool hasNormalizedChannels) {
+Sampler libspirv::adapter::samplerOf(const Gpu &gpu, const ur_sampler_desc_t &description, bool hasNormalizedChannels) {
   Sampler sampler{.addressing = addressingOf(description.addressingMode, description.normalizedCoords),
                   .normalizedCoordinates = description.normalizedCoords,
                   .linear = description.filterMode == UR_SAMPLER_FILTER_MODE_LINEAR,
@@ -31,7 +31,7 @@ Sampler libspirv::adapter::samplerOf(const ur_sampler_desc_t &description, bool 
     sampler.linearBetweenLevels = mipmap->mipFilterMode == UR_SAMPLER_FILTER_MODE_LINEAR;
     sampler.lowestLevel = mipmap->minMipmapLevelClamp;
     sampler.highestLevel = mipmap->maxMipmapLevelClamp;
-    if (!theGpu().isNvidia() && mipmap->maxAnisotropy >= 1)
+    if (!gpu.isNvidia() && mipmap->maxAnisotropy >= 1)
       throw Unsupported("anisotropic filters are not supported by HIP: give the sampler a max_anisotropy of 0");
     sampler.anisotropy = unsigned(std::clamp(mipmap->maxAnisotropy, 1.F, 16.F));
   }

@@ -15,6 +15,6 @@ struct ur_sampler_handle_t_ : libspirv::adapter::Object {
 namespace libspirv::adapter {
 
 /// Of a bindless image.
-Sampler samplerOf(const ur_sampler_desc_t &description, bool hasNormalizedChannels);
+Sampler samplerOf(const Gpu &gpu, const ur_sampler_desc_t &description, bool hasNormalizedChannels);
 
 } // namespace libspirv::adapter

@@ -5,6 +5,8 @@
 namespace libspirv::adapter {
 
 constexpr const char *GpuVariable = "LIBSPIRV_GPU";
+constexpr const char *DevicesVariable = "LIBSPIRV_DEVICES";
+constexpr const char *CpuVariable = "LIBSPIRV_CPU";
 constexpr const char *ReverseVariable = "LIBSPIRV_REVERSE";
 constexpr const char *CheckVariable = "LIBSPIRV_CHECK";
 constexpr const char *StatsVariable = "LIBSPIRV_STATS";

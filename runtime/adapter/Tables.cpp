@@ -1,5 +1,7 @@
 // The tables through which the loader calls the adapter. ur_api_funcs.def lists the functions in their order.
 
+#include "runtime/adapter/Faults.h"
+#include "runtime/adapter/Loader.h"
 #include "runtime/adapter/Platform.h"
 
 #include <algorithm>
@@ -27,14 +29,19 @@ ur_result_t resultOfException() {
     throw;
   } catch (const Refusal &refusal) {
     return refusal.result;
-  } catch (const OutOfMemory &) {
-    return UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY;
+  } catch (const DeviceLost &fault) {
+    announceAsReturned(fault);
+    return reportAsLastError(UR_RESULT_ERROR_DEVICE_LOST, fault.what());
+  } catch (const OutOfMemory &error) {
+    return reportAsLastError(UR_RESULT_ERROR_OUT_OF_DEVICE_MEMORY, error.what());
   } catch (const std::bad_alloc &) {
     return UR_RESULT_ERROR_OUT_OF_HOST_MEMORY;
   } catch (const Unsupported &reason) {
     return reportAsLastError(UR_RESULT_ERROR_UNSUPPORTED_FEATURE, reason.what());
   } catch (const std::exception &error) {
     return reportAsLastError(UR_RESULT_ERROR_UNKNOWN, error.what());
+  } catch (...) {
+    return reportAsLastError(UR_RESULT_ERROR_UNKNOWN, "a native command has thrown an exception");
   }
 }
 
@@ -60,16 +67,31 @@ void *const *entries() {
   return Entries;
 }
 
-ur_result_t copyTable(size_t begin, size_t end, ur_api_version_t version, void **table) {
-  if (version != UR_API_VERSION_CURRENT)
+/// Intel's build of the loader has one slot more than its headers say, just before this function's. So the function goes
+/// into both. Where there is no such slot, the second is the start of a table that the loader asks for later.
+constexpr size_t AfterHiddenSlot = indexOf("urEnqueueNativeCommandExp");
+
+/// The tables as the loader lays them out. With several adapters it calls through these.
+std::array<void *, std::size(Names) + 1> asInLoader;
+
+ur_result_t copyTable(size_t begin, size_t end, ur_api_version_t version, void **table, const void *caller) {
+  // The loader's tables for one adapter lie end to end, and it asks for the first one first.
+  static void **first = nullptr;
+  first = begin == 0 ? table : first;
+  const size_t place = table - first;
+  if (!acceptsLoader(caller, version, Names) || place - begin > (begin > AfterHiddenSlot))
     return UR_RESULT_ERROR_UNSUPPORTED_VERSION;
-  std::copy(entries() + begin, entries() + end, table);
+  for (void **to : {table, &asInLoader[place]}) {
+    std::copy(entries() + begin, entries() + end, to);
+    if (end - 1 == AfterHiddenSlot)
+      to[end - begin] = entries()[AfterHiddenSlot];
+  }
   return UR_RESULT_SUCCESS;
 }
 
 } // namespace
 
-const void *functionTables() { return static_cast<const void *>(entries()); }
+const void *functionTables() { return static_cast<const void *>(asInLoader.data()); }
 
 } // namespace libspirv::adapter
 
@@ -77,7 +99,7 @@ const void *functionTables() { return static_cast<const void *>(entries()); }
   extern "C" [[gnu::visibility("default")]] ur_result_t urGet##name##ProcAddrTable(ur_api_version_t version,           \
                                                                                    void **table) {                     \
     using namespace libspirv::adapter;                                                                                 \
-    return copyTable(indexOf(#first), indexOf(#last) + 1, version, table);                                             \
+    return copyTable(indexOf(#first), indexOf(#last) + 1, version, table, __builtin_return_address(0));                \
   }
 
 TABLE(Adapter, urAdapterGet, urAdapterSetLoggerCallbackLevel)

@@ -1,5 +1,5 @@
 // Where device code runs: a real GPU or the simulator. Every call returns when its work is done, any host thread may
-// make it, and every failure is thrown as an Error.
+// make it, and every failure is thrown as an Error. Stream.h adds work that is not waited for.
 
 #pragma once
 
@@ -9,8 +9,20 @@
 #include "runtime/device/Memory.h"
 
 #include <chrono>
+#include <optional>
 
 namespace libspirv::device {
+
+/// What CUDA or HIP calls an object: a pointer or a number.
+using NativeHandle = uintptr_t;
+
+struct MayBeNative {
+  static constexpr const char *NoDriver = "a simulated GPU has no native handles, since no driver stands behind it";
+
+  virtual ~MayBeNative() = default;
+
+  [[nodiscard]] virtual NativeHandle native() const { throw Unsupported(NoDriver); }
+};
 
 struct LocalArgument {
   size_t index, bytes;
@@ -25,12 +37,12 @@ struct Launch {
   /// Local memory beyond the kernel's own variables. An argument that points to it is given as a 32-bit offset.
   size_t localBytes = 0;
   /// Those arguments, from the lowest offset up.
-  std::vector<LocalArgument> localArguments = {};
+  std::span<const LocalArgument> localArguments = {};
 
   [[nodiscard]] size_t items() const { return groupSize.count() * groups.count(); }
 };
 
-class Kernel {
+class Kernel : public MayBeNative {
 public:
   struct Resources {
     size_t localBytes = 0, privateBytes = 0;
@@ -39,19 +51,17 @@ public:
     size_t maxGroupSize = MaxGroupSize;
   };
 
-  virtual ~Kernel() = default;
-
   [[nodiscard]] virtual Resources resources() const = 0;
+  /// The size of each parameter, where that is known.
+  [[nodiscard]] virtual std::span<const size_t> parameterBytes() const { return {}; }
   /// How many work-groups of a launch the device holds at once.
   [[nodiscard]] virtual size_t residentGroups(size_t groupSize, size_t localBytes) const = 0;
   /// Returns how long the device took. What goes wrong in the kernel's own code is thrown as a Fault.
   virtual std::chrono::nanoseconds run(const Launch &launch, const std::vector<Bytes> &arguments) = 0;
 };
 
-class Program {
+class Program : public MayBeNative {
 public:
-  virtual ~Program() = default;
-
   /// Null if the program has none of that name.
   virtual Kernel *kernel(const std::string &name) = 0;
   /// Where a variable lies in device memory, or nothing.
@@ -61,17 +71,29 @@ public:
 /// Whether a kernel is prepared when it is first asked for, or all are together, which is cheaper if all will run.
 enum class Loading { Lazy, Eager };
 
-class Device {
+class Device : public MayBeNative {
 public:
+  /// What only a real GPU has.
+  struct Board {
+    std::string driverVersion, pciAddress;
+    std::array<uint8_t, 16> uuid;
+    uint32_t memoryMegahertz, busBits;
+  };
+
   struct Properties {
     Gpu gpu;
     std::string name;
     bool isSimulated = false;
     unsigned computeUnits = 1;
-    size_t memoryBytes = 0, localBytes = 0;
-  };
+    size_t memoryBytes = 0, localBytes = 0, cacheBytes = 4 << 20;
+    unsigned megahertz = 1000, registers = 65536;
+    bool correctsErrors = false, launchesCooperatively = true, hasPools = true, hasSharedMemory = true;
+    /// The host may use shared memory while a kernel runs, and the driver moves its pages on demand.
+    bool sharesConcurrently = false;
+    std::optional<Board> board = {};
 
-  virtual ~Device() = default;
+    [[nodiscard]] std::string description() const { return board ? text(gpu.name(), ", ", name) : name; }
+  };
 
   [[nodiscard]] virtual const Properties &properties() const = 0;
 
@@ -89,7 +111,8 @@ public:
   /// A line or a plane that lies in allocated memory.
   virtual std::shared_ptr<Image> createImageOver(const ImageFormat &format, void *texels, size_t rowPitch) = 0;
 
-  /// `code` is what the back end runs: bitcode for the simulator, and PTX, a cubin or a fatbin for CUDA.
+  /// `code` is what the back end runs: bitcode for the simulator, PTX, a cubin or a fatbin for CUDA, and a code object
+  /// or a bundle of them for HIP.
   virtual std::unique_ptr<Program> load(Bytes code, Loading loading) = 0;
 };
 

@@ -29,6 +29,11 @@ struct Fault : Error {
   using Error::Error;
 };
 
+/// A fault on a real GPU. The driver tells of it at some later call, and then fails every call for that GPU.
+struct DeviceLost : Fault {
+  using Fault::Fault;
+};
+
 /// "kernel 'NAME'", with the name as its source has it.
 std::string describeKernel(const std::string &symbol);
 

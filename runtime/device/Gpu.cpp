@@ -43,7 +43,7 @@ unsigned nvidiaFamilyOf(unsigned version) { return version == 101 ? 11 : version
 } // namespace
 
 size_t Gpu::localBytes() const {
-  return 1024 * (isNvidia() ? NvidiaGpus.at(version) : version == 9500 ? 160 : version / 100 == 125 ? 320 : 64);
+  return 1024 * (isNvidia() ? NvidiaGpus.at(version) : version == 9500 ? 160 : isGfx125() ? 320 : 64);
 }
 
 bool Gpu::runsCodeFor(const Gpu &other) const {
@@ -82,9 +82,20 @@ Gpu Gpu::parse(const std::string &name) {
     throw Error("unknown GPU '", name, "': name sm_50 or gfx900 or a later one, such as sm_90 or gfx1100-wave64");
   // LLVM gives this one the number of gfx940, which is gone, and ROCm's device libraries that of gfx942.
   const unsigned version = processor == "gfx9-4-generic" ? 9402 : isa.Major * 1000 + isa.Minor * 100 + isa.Stepping;
-  if (wave64 && version / 100 == 125)
-    throw Error(processor.str(), " has no waves of 64 lanes");
-  return {Vendor::Amd, processor.str(), version, wave64 || isa.Major < 10 ? 64U : 32U};
+  const Gpu gpu{Vendor::Amd, processor.str(), version, wave64 || isa.Major < 10 ? 64U : 32U};
+  if (wave64 && gpu.isGfx125())
+    throw Error(gpu.processor, " has no waves of 64 lanes");
+  return gpu;
+}
+
+Gpu Gpu::ofProcessor(const std::string &processor, unsigned lanes) {
+  const char *digits = processor.c_str() + std::min<size_t>(3, processor.size());
+  if (processor.starts_with("sm_"))
+    return {Vendor::Nvidia, processor, unsigned(std::atoi(digits)), lanes};
+  // The last two digits are the minor version and the stepping, in hexadecimal.
+  const unsigned number = processor.ends_with("generic") ? 0 : std::strtoul(digits, nullptr, 16);
+  const unsigned major = (number >> 12) * 10 + (number >> 8 & 15);
+  return {Vendor::Amd, processor, major * 1000 + (number >> 4 & 15) * 100 + (number & 15), lanes};
 }
 
 } // namespace libspirv::device

@@ -20,6 +20,9 @@ struct Gpu {
   /// A processor, which on gfx10 and later may be followed by "-wave64". Or "spirv64-" and a sub-group size.
   static Gpu parse(const std::string &name);
 
+  /// The same for a processor that a driver or a compiler has named, and that need not be one that we know.
+  static Gpu ofProcessor(const std::string &processor, unsigned lanes);
+
   /// As `parse` takes it.
   [[nodiscard]] std::string name() const {
     return vendor == Vendor::Amd && version >= 10000 && lanes == 64 ? processor + "-wave64" : processor;
@@ -37,13 +40,17 @@ struct Gpu {
 
   /// AMD's GPUs for computing have no texture units since gfx942.
   [[nodiscard]] bool hasImages() const {
-    return isNvidia() || (vendor == Vendor::Amd && !(version >= 9400 && version < 10000) && version / 100 != 125);
+    return isNvidia() || (vendor == Vendor::Amd && !(version >= 9400 && version < 10000) && !isGfx125());
   }
+  [[nodiscard]] bool isGfx125() const { return vendor == Vendor::Amd && version / 100 == 125; }
   [[nodiscard]] bool filtersVolumes() const { return processor != "gfx90a"; }
 
   [[nodiscard]] bool isNvidia() const { return vendor == Vendor::Nvidia; }
   [[nodiscard]] bool isSpirv() const { return vendor == Vendor::Spirv; }
   [[nodiscard]] std::string vendorName() const { return isNvidia() ? "nvidia" : isSpirv() ? "spirv" : "amd"; }
+
+  /// As -fsycl-targets takes it.
+  [[nodiscard]] std::string syclTarget() const { return vendorName() + "_gpu_" + processor; }
 
   [[nodiscard]] std::string triple() const {
     return isNvidia() ? "nvptx64-nvidia-cuda" : isSpirv() ? "spirv64" : "amdgcn-amd-amdhsa";

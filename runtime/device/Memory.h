@@ -12,6 +12,12 @@ class Image;
 
 enum class MemoryKind { Device, Host, Shared };
 
+struct Whereabouts {
+  MemoryKind kind;
+  /// Its native handle.
+  int device;
+};
+
 constexpr size_t MemoryAlignment = 256;
 
 /// Of all kinds there is one address space. The host may touch only what is not of the kind Device.

@@ -18,10 +18,6 @@ namespace {
 /// A section of this name, and then the target's, holds the images for that target end to end.
 constexpr StringRef BundlePrefix = "__CLANG_OFFLOAD_BUNDLE__sycl-";
 
-StringRef textOf(std::span<const std::byte> bytes) {
-  return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
-}
-
 /// Without the zeros that align the next image, or that image, which the reader would take for a block.
 StringRef firstModuleOf(StringRef bitcode) {
   constexpr size_t Magic = 4, Header = 8;
@@ -49,13 +45,13 @@ std::optional<EmbeddedKernels> kernelsOfBitcode(std::span<const std::byte> bitco
   return kernels;
 }
 
-/// Reads the first of `images`, and drops it from them.
-std::optional<EmbeddedKernels> takeImage(StringRef &images) {
+/// Gives `use` the bitcode of the first of `images`, and drops it from them.
+template <typename Use> auto takeImage(StringRef &images, const Use &use) {
   if (startsWithZstdFrame(images))
-    return kernelsOfBitcode(takeZstdFrame(images));
+    return use(takeZstdFrame(images));
   const StringRef bitcode = firstModuleOf(images);
   images = images.drop_front(bitcode.size());
-  return kernelsOfBitcode(std::as_bytes(std::span(bitcode)));
+  return use(std::as_bytes(std::span(bitcode)));
 }
 
 } // namespace
@@ -89,19 +85,19 @@ void requireCodeFor(const Gpu &gpu, const std::vector<Gpu> &builtFor, const std:
     return;
   throw Error(subject, " was built for ", join(map_range(builtFor, std::mem_fn(&Gpu::name)), " and "), ", not for ",
               gpu.name(), ": pass --gpu=", builtFor.front().name(),
-              ", or build it with -fsycl-targets=", gpu.vendorName(), "_gpu_", gpu.processor);
+              ", or build it with -fsycl-targets=", gpu.syclTarget());
 }
 
 std::optional<EmbeddedKernels> kernelsOfImage(std::span<const std::byte> image) {
   StringRef bytes = textOf(image);
-  return takeImage(bytes);
+  return takeImage(bytes, kernelsOfBitcode);
 }
 
-std::vector<EmbeddedKernels> kernelsOfProgram(const std::filesystem::path &file) {
+void forEachEmbeddedImage(const std::filesystem::path &file,
+                          const std::function<void(std::span<const std::byte>)> &use) {
   const std::optional binary = expectedToOptional(object::ObjectFile::createObjectFile(file.string()));
   if (!binary)
-    return {};
-  std::vector<EmbeddedKernels> found;
+    return;
   bool hasKernels = false, isForGpus = false, hasIr = false;
   for (const object::SectionRef &section : binary->getBinary()->sections()) {
     StringRef target = expectedToOptional(section.getName()).value_or("");
@@ -116,12 +112,19 @@ std::vector<EmbeddedKernels> kernelsOfProgram(const std::filesystem::path &file)
     hasIr = true;
     StringRef images = expectedToOptional(section.getContents()).value_or("");
     while (!(images = images.ltrim('\0')).empty())
-      if (std::optional kernels = takeImage(images))
-        found.push_back(std::move(*kernels));
+      takeImage(images, use);
   }
   if (hasKernels && !hasIr)
     throw Error(file, " has no embedded IR for the simulator: build it with -fsycl-embed-ir",
                 isForGpus ? "" : " and for a GPU, as with -fsycl-targets=nvidia_gpu_sm_90");
+}
+
+std::vector<EmbeddedKernels> kernelsOfProgram(const std::filesystem::path &file) {
+  std::vector<EmbeddedKernels> found;
+  forEachEmbeddedImage(file, [&](std::span<const std::byte> bitcode) {
+    if (std::optional kernels = kernelsOfBitcode(bitcode))
+      found.push_back(std::move(*kernels));
+  });
   return found;
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/device/Types.h"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
 namespace llvm {
@@ -34,6 +35,8 @@ struct EmbeddedKernels {
 std::optional<EmbeddedKernels> kernelsOfImage(std::span<const std::byte> image);
 
 /// Of an executable or a shared library. Any other file has none. Throws if the file has code for GPUs and no IR.
+void forEachEmbeddedImage(const std::filesystem::path &file,
+                          const std::function<void(std::span<const std::byte>)> &use);
 std::vector<EmbeddedKernels> kernelsOfProgram(const std::filesystem::path &file);
 
 /// Each GPU once, in the order of the images.

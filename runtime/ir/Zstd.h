@@ -8,6 +8,10 @@
 
 namespace libspirv::device {
 
+inline llvm::StringRef textOf(std::span<const std::byte> bytes) {
+  return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
+}
+
 inline bool startsWithZstdFrame(llvm::StringRef bytes) { return bytes.starts_with("\x28\xB5\x2F\xFD"); }
 
 /// Unpacks the frame with which `bytes` start, and drops it from them.
@@ -15,7 +19,7 @@ Bytes takeZstdFrame(llvm::StringRef &bytes);
 
 /// Any other image stays as it is.
 inline Bytes unpacked(Bytes image) {
-  llvm::StringRef bytes(reinterpret_cast<const char *>(image.data()), image.size());
+  llvm::StringRef bytes = textOf(image);
   return startsWithZstdFrame(bytes) ? takeZstdFrame(bytes) : std::move(image);
 }
 

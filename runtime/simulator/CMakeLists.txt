@@ -1,4 +1,4 @@
-add_library(libspirv-simulator STATIC Jit.cpp JitProgram.cpp Simulator.cpp
+add_library(libspirv-simulator STATIC Jit.cpp JitProgram.cpp Simulator.cpp Streams.cpp
   images/HostImage.cpp images/TextureUnit.cpp
   lowering/Extraction.cpp lowering/Locations.cpp lowering/Lowering.cpp lowering/NarrowPointers.cpp lowering/RelaxedArithmetic.cpp lowering/Sites.cpp
   lowering/InstrumentedIr.cpp lowering/InstrumentedModels.cpp lowering/Speculation.cpp lowering/UndefinedResults.cpp

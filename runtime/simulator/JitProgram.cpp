@@ -22,6 +22,10 @@ public:
 
   [[nodiscard]] Resources resources() const override { return {module.localBytes, module.privateBytes}; }
 
+  [[nodiscard]] std::span<const size_t> parameterBytes() const override {
+    return module.kernels.at(name).parameterBytes;
+  }
+
   [[nodiscard]] size_t residentGroups(size_t groupSize, size_t localBytes) const override {
     return simulator::residentGroups(machine.gpu, groupSize, withVariables(localBytes));
   }
@@ -58,7 +62,7 @@ private:
 
   void check(const Launch &launch, const std::vector<Bytes> &arguments) const {
     const size_t size = launch.groupSize.count(), groups = launch.groups.count();
-    if (!std::ranges::equal(module.kernels.at(name).parameterBytes, arguments, {}, {}, &Bytes::size))
+    if (!std::ranges::equal(parameterBytes(), arguments, {}, {}, &Bytes::size))
       throw Error(describeKernel(name), " was given arguments of the wrong number or size");
     if (size == 0 || size > MaxGroupSize || groups == 0)
       throw Error(describeKernel(name), " needs at least one work-group, of 1 to ", MaxGroupSize, " items");

@@ -1,6 +1,7 @@
 #include "runtime/simulator/Simulator.h"
 
 #include "runtime/simulator/JitProgram.h"
+#include "runtime/simulator/Streams.h"
 #include "runtime/simulator/models/amdgcn/Descriptors.h"
 #include "runtime/simulator/observers/Observation.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
@@ -22,7 +23,7 @@ Place mapped(const Place &place, Extent extent) {
   return place;
 }
 
-class Simulator final : public Device {
+class Simulator final : public StreamingDevice {
 public:
   Simulator(const Gpu &gpu, const Options &options)
       : theProperties{.gpu = gpu,
@@ -65,15 +66,21 @@ public:
     return createJitProgram(machine, *driver, std::move(code), loading);
   }
 
+  std::unique_ptr<Stream> createStream(const Stream::Options &) override { return createImmediateStream(*this); }
+  std::unique_ptr<Graph> createGraph() override { return createListGraph(); }
+  std::shared_ptr<Pool> createPool() override { return createCountingPool(); }
+  Pool &defaultPool() override { return *pool; }
+
 private:
   Properties theProperties;
   Machine machine;
   std::unique_ptr<Driver> driver;
+  std::unique_ptr<Pool> pool = createCountingPool();
 };
 
 } // namespace
 
-std::unique_ptr<Device> createSimulator(const Gpu &gpu, const Options &options) {
+std::unique_ptr<StreamingDevice> createSimulator(const Gpu &gpu, const Options &options) {
   return std::make_unique<Simulator>(gpu, options);
 }
 

@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "runtime/device/Device.h"
+#include "runtime/device/Stream.h"
 #include "runtime/simulator/Options.h"
 
 namespace libspirv::simulator {
 
 /// `options` is read at each load and launch, and must outlive the device.
-std::unique_ptr<device::Device> createSimulator(const device::Gpu &gpu, const Options &options);
+std::unique_ptr<device::StreamingDevice> createSimulator(const device::Gpu &gpu, const Options &options);
 
 } // namespace libspirv::simulator

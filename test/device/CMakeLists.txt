@@ -53,11 +53,10 @@ if(nvidia IN_LIST libspirv_features)
   # For a machine that has only a driver: no simulator, and no shared library but libc.
   add_executable(gpu-tests harness/main.cpp)
   libspirv_precompile(llvm gpu-tests)
-  target_link_libraries(gpu-tests PRIVATE device-test-suite libspirv-cuda)
+  target_link_libraries(gpu-tests PRIVATE device-test-suite libspirv-vendor)
   libspirv_link_llvm(gpu-tests STATIC Linker NVPTX)
   libspirv_link_standalone(gpu-tests)
   # To keep the staged folder under 50 MB.
-  include(CheckLinkerFlag)
   check_linker_flag(CXX LINKER:--icf=all LIBSPIRV_LINKER_FOLDS)
   target_link_options(gpu-tests PRIVATE $<$<BOOL:${LIBSPIRV_LINKER_FOLDS}>:LINKER:--icf=all>)
 endif()

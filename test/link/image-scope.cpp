@@ -1,15 +1,14 @@
 // A kernel sees what the host has copied to a global with device_image_scope, whichever device image it is in.
 //
-// REQUIRES: adapter, nvidia, amd
+// REQUIRES: adapter, nvidia, amd, stand-in
 // RUN: %{sycl sm_90 gfx90a} %s -o %t
 // RUN: libspirv-run --gpu=sm_90 %t | FileCheck %s
 // RUN: libspirv-run --gpu=gfx90a %t | FileCheck %s
 // CHECK: 42 42 42
 //
 // A real GPU's adapter takes no IR, so the machine code must be the first that the runtime knows.
-// RUN: mkdir -p %t.driver
-// RUN: %{clang} -std=gnu23 -shared -fPIC -isystem %{cuda-include} %{source}/test/harness/Inputs/driver.c -o %t.driver/libcuda.so.1
-// RUN: env LD_LIBRARY_PATH=%t.driver libspirv-run --gpu=cuda %t
+// RUN: %{on sm_90} %t | FileCheck %s
+// RUN: %{on gfx90a} %t | FileCheck %s
 
 #include <sycl/sycl.hpp>
 

@@ -19,6 +19,9 @@ NEEDS = {
     r"REQUIRES:.*\bdevelopment\b": ["development-libraries"],
     r"device-tests|%\{printed\}": DEVICE_TESTS,
     r"libspirv-callers": ["libspirv-callers", "device-files"],
+    r"REQUIRES:.*\bstand-in\b": ["stand-in", "runtime"],
+    r"/sanitized": ["sanitized"],
+    r"command-costs": ["command-costs"],
     r"/stage/": ["small-stage"],
     r"/applications\.py": ["application-counts", "device-files"],
     r"cpack|--install|%\{printed\}": ["all"],
@@ -28,7 +31,7 @@ NEEDS = {
 def file_tests() -> dict[str, str]:
     """The text of each, by its name."""
     files = [file.relative_to(TESTS) for file in TESTS.rglob("*") if file.suffix in SUFFIXES]
-    tests = [file for file in files if "Inputs" not in file.parts and file.parts[0] != "device"]
+    tests = [file for file in files if "Inputs" not in file.parts and file.parts[0] not in ("device", "stand-in")]
     return {str(file): (TESTS / file).read_text() for file in tests}
 
 

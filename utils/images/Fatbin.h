@@ -1,4 +1,4 @@
-// NVIDIA's container for machine code and PTX.
+// The machine code in NVIDIA's fatbins.
 
 #pragma once
 

@@ -25,11 +25,15 @@ namespace {
 
 /// As `env` and the shell have them, so that they are told apart from the program's own.
 constexpr int OwnFailure = 125, CannotExecute = 126, NotFound = 127;
+constexpr unsigned MostDevices = 16;
 
 cl::OptionCategory category("Options");
 cl::opt<std::string> gpuName("gpu", cl::value_desc("GPU"), cl::cat(category),
                              cl::desc("What to simulate, such as sm_90, gfx90a or gfx1100 (default: the GPU that the\n"
-                                      "program was built for). `cuda` is this machine's real NVIDIA GPU"));
+                                      "program was built for). `cuda` and `hip` are this machine's real GPUs"));
+cl::opt<unsigned> devices("devices", cl::value_desc("N"), cl::desc("Simulate N GPUs of that kind (default: 1)"),
+                          cl::init(1), cl::cat(category));
+cl::opt<bool> cpu("cpu", cl::desc("Show DPC++'s CPU device beside the GPUs"), cl::cat(category));
 cl::opt<bool> reverse("reverse", cl::desc("Simulate work-groups, waves and lanes from last to first"),
                       cl::cat(category));
 cl::opt<bool> check("check",
@@ -67,15 +71,21 @@ void preloadFilter() {
   setenv("ASAN_OPTIONS", text("verify_asan_link_order=0:", options ? options : "").c_str(), 1);
 }
 
-void useAdapter(const std::string &backEnd) {
-  const fs::path file = ownLibrary(text("adapter-", backEnd, ".so"));
-  if (file.string().find(',') != std::string::npos)
-    throw Error("DPC++ cannot load ", file, ": move it to a path without a comma");
+void giveLoader(const char *variable, const fs::path &path) {
+  if (path.string().find(',') != std::string::npos)
+    throw Error("DPC++ cannot load ", path, ": move it to a path without a comma");
   // In quotes, the loader also takes a colon.
-  setenv("UR_ADAPTERS_FORCE_LOAD", text('\'', file.string(), '\'').c_str(), 1);
-  // A filter that was meant for other devices would hide the only one.
-  unsetenv("ONEAPI_DEVICE_SELECTOR");
+  setenv(variable, text('\'', path.string(), '\'').c_str(), 1);
 }
+
+/// The program sees the devices of that adapter, whose folder is below lib/libspirv, and the CPU if that is asked for.
+void useAdapterIn(const std::string &folder, const std::string &api) {
+  giveLoader("UR_ADAPTERS_SEARCH_PATH", ownLibrary(text(folder, "libur_adapter_", api, ".so.0")).parent_path());
+  unsetenv("UR_ADAPTERS_FORCE_LOAD");
+  setenv("ONEAPI_DEVICE_SELECTOR", text(api, ":*", cpu ? ";opencl:cpu" : "").c_str(), 1);
+}
+
+void setFlag(const char *variable, bool isSet) { isSet ? setenv(variable, "1", 1) : unsetenv(variable); }
 
 void writeCounts(const std::string &json) {
   if (!(std::ofstream(stats) << json << std::flush))
@@ -92,11 +102,21 @@ void useSimulator(const fs::path &file) {
   const Gpu gpu = named ? *named : builtFor.front();
   requireCodeFor(gpu, builtFor);
   setenv(adapter::GpuVariable, gpu.name().c_str(), 1);
-  reverse ? setenv(adapter::ReverseVariable, "1", 1) : unsetenv(adapter::ReverseVariable);
-  check ? setenv(adapter::CheckVariable, "1", 1) : unsetenv(adapter::CheckVariable);
-  useAdapter("simulator");
+  if (devices < 1 || devices > MostDevices)
+    throw Error("--devices takes a number from 1 to ", MostDevices);
+  setenv(adapter::DevicesVariable, text(devices.getValue()).c_str(), 1);
+  setFlag(adapter::CpuVariable, cpu);
+  setFlag(adapter::ReverseVariable, reverse);
+  setFlag(adapter::CheckVariable, check);
+  setFlag(adapter::StatsVariable, stats.getNumOccurrences() != 0);
+  if (cpu) {
+    useAdapterIn("simulated/", gpu.isNvidia() ? "cuda" : "hip");
+  } else {
+    giveLoader("UR_ADAPTERS_FORCE_LOAD", ownLibrary("adapter-simulator.so"));
+    // A filter that was meant for other devices would hide these.
+    unsetenv("ONEAPI_DEVICE_SELECTOR");
+  }
   preloadFilter();
-  stats.getNumOccurrences() != 0 ? setenv(adapter::StatsVariable, "1", 1) : unsetenv(adapter::StatsVariable);
   // So that a bad name is refused before the program runs.
   if (!stats.empty())
     writeCounts("");
@@ -122,7 +142,7 @@ int runProgram(const std::string &file, char **arguments) {
 int countOwnArguments(int argc, char **argv) {
   int count = 1;
   while (count < argc && argv[count][0] == '-')
-    count += argv[count] == std::string_view("--gpu") || argv[count] == std::string_view("-gpu") ? 2 : 1;
+    count += llvm::is_contained({"gpu", "devices"}, llvm::StringRef(argv[count]).ltrim('-')) ? 2 : 1;
   return std::min(count + 1, argc);
 }
 
@@ -145,14 +165,16 @@ int main(int argc, char **argv) try {
     return fail(NotFound, text("there is no program '", program.getValue(), "': ",
                                fs::exists(program.getValue()) ? text("write ./", program.getValue())
                                                               : "check its path, or build it first"));
-  if (gpuName != "cuda")
+  if (gpuName != "cuda" && gpuName != "hip")
     useSimulator(*file);
   else if (reverse)
     throw Error("--reverse is for the simulator: a real GPU has its own order");
   else if (check || stats.getNumOccurrences() != 0)
     throw Error(check ? "--check" : "--stats", " is for the simulator: it cannot watch a real GPU");
+  else if (devices.getNumOccurrences() != 0)
+    throw Error("--devices is for the simulator: the program sees all the real GPUs");
   else
-    useAdapter("cuda");
+    useAdapterIn("", gpuName);
   return runProgram(*file, argv + own - 1);
 } catch (const run::CannotExecute &error) {
   return fail(CannotExecute, error.what());

@@ -1,9 +1,7 @@
 #include "test/device/harness/Coverage.h"
 
-#ifdef LIBSPIRV_HAS_CUDA
-#include "runtime/cuda/CudaDevice.h"
+#include "runtime/vendor/Devices.h"
 #include "test/device/library/Ptx.h"
-#endif
 
 #ifdef LIBSPIRV_HAS_OPENCL
 #include "test/device/opencl/OpenClDevice.h"
@@ -68,10 +66,8 @@ Target openTarget() {
     return Target([](auto &) { return openOpenClDevice(Gpu::parse(option("opencl")), option("keep")); });
 #endif
   } else {
-#ifdef LIBSPIRV_HAS_CUDA
     initializeNvptx();
-    return Target([](auto &) { return cuda::openDevice(); });
-#endif
+    return Target([](auto &) { return std::move(libspirv::vendor::openDevices(Gpu::Vendor::Nvidia).front()); });
   }
   throw Unsupported("this program was built without that back end");
 }

@@ -5,7 +5,7 @@ target_link_libraries(libspirv-test-library PUBLIC libspirv-device-ir libspirv-m
 # Links an executable with every back end that this build has.
 function(libspirv_link_back_ends target)
   target_link_libraries(${target} PRIVATE libspirv-test-library $<TARGET_NAME_IF_EXISTS:libspirv-simulator>
-                        $<TARGET_NAME_IF_EXISTS:libspirv-cuda>)
+                        libspirv-vendor)
   libspirv_link_llvm(${target} Linker Object OrcJIT ${LLVM_TARGETS_TO_BUILD})
 endfunction()
 

@@ -82,7 +82,7 @@ public:
 
   [[nodiscard]] const Gpu &gpu() const { return device->properties().gpu; }
   [[nodiscard]] bool isSimulated() const { return device->properties().isSimulated; }
-  [[nodiscard]] std::string description() const { return device->properties().name; }
+  [[nodiscard]] std::string description() const { return device->properties().description(); }
 
   std::unique_ptr<Buffer> createBuffer(const Bytes &contents) { return std::make_unique<Buffer>(*device, contents); }
 

@@ -1,7 +1,8 @@
 // SYCL 1.2.1's image accessors read, write and sample images of one to three dimensions.
-// REQUIRES: adapter, nvidia, amd
+// REQUIRES: adapter, nvidia, amd, stand-in
 // RUN: %{sycl sm_90 gfx1100} %s -o %t
 // RUN: libspirv-run --check --gpu=sm_90 %t && libspirv-run --check --gpu=gfx1100 %t
+// RUN: %{on sm_90} %t && %{on gfx1100} %t
 
 #include "check.h"
 

@@ -1,6 +1,11 @@
 // Commands run in the order that queues, events, barriers and accessors ask for, also when several threads submit them.
-// REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} %s -o %t && libspirv-run --check %t
+// REQUIRES: adapter, nvidia, amd, stand-in
+// RUN: %{sycl sm_90 gfx90a} %s -o %t && libspirv-run --check --gpu=sm_90 %t
+// RUN: %{on sm_90} %t && %{on gfx90a} %t && %{on sm_90,sm_90} %t
+
+// An adapter that left out one kind of wait would fail.
+// RUN: %{on sm_90} STAND_IN_DROP=cuStreamWaitEvent not %t
+// RUN: %{on gfx90a} STAND_IN_DROP=hipEventSynchronize not %t
 
 #include "check.h"
 

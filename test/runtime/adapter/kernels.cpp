@@ -1,8 +1,8 @@
 // Each kind of launch gives a kernel its ids, local memory and constants, and a launch that cannot be made throws.
-// REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} %s -o %t && libspirv-run --check %t
+// REQUIRES: adapter, nvidia, amd, stand-in
+// RUN: %{sycl sm_90} %s -o %t && libspirv-run --check %t && %{on sm_90} %t
 // DPC++'s AMD back end cannot have scratch memory and other local variables in one module.
-// RUN: %{sycl gfx90a} -fsycl-device-code-split=per_kernel %s -o %t && libspirv-run --check %t
+// RUN: %{sycl gfx90a} -fsycl-device-code-split=per_kernel %s -o %t && libspirv-run --check %t && %{on gfx90a} %t
 
 #include "check.h"
 

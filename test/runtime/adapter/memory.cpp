@@ -1,7 +1,7 @@
 // Unified shared memory, buffers and device globals hold what the commands and kernels of a program put there.
-// REQUIRES: adapter, nvidia, amd
-// RUN: %{sycl sm_90} -std=c++20 %s -o %t && libspirv-run --check %t
-// RUN: %{sycl gfx90a} -std=c++20 %s -o %t && libspirv-run --check %t
+// REQUIRES: adapter, nvidia, amd, stand-in
+// RUN: %{sycl sm_90} -std=c++20 %s -o %t && libspirv-run --check %t && %{on sm_90} %t && %{on sm_90,sm_90} %t
+// RUN: %{sycl gfx90a} -std=c++20 %s -o %t && libspirv-run --check %t && %{on gfx90a} %t
 
 #include "check.h"
 

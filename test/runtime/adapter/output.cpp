@@ -1,8 +1,10 @@
 // Kernels print with printf and sycl::stream, and call the C and C++ libraries that DPC++ supplies for devices.
-// REQUIRES: adapter, nvidia, amd
+// REQUIRES: adapter, nvidia, amd, stand-in
 // RUN: %{sycl sm_90 gfx90a} %s -o %t
 // RUN: libspirv-run --check --gpu=sm_90 %t | FileCheck %s
 // RUN: libspirv-run --check --gpu=gfx90a %t | FileCheck %s
+// RUN: %{on sm_90} %t | FileCheck %s
+// RUN: %{on gfx90a} %t | FileCheck %s
 
 #include "check.h"
 

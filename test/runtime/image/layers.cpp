@@ -1,7 +1,8 @@
 // Fetches, writes and samples bindless image arrays and cubemaps.
-// REQUIRES: adapter, nvidia, amd
+// REQUIRES: adapter, nvidia, amd, stand-in
 // RUN: %{sycl sm_90 gfx1100} %s -o %t
 // RUN: libspirv-run --check --gpu=sm_90 %t && libspirv-run --check --gpu=gfx1100 %t
+// RUN: %{on sm_90} %t && %{on gfx1100} %t
 // RUN: %{sycl-intel sm_90} %s -o %t && libspirv-run %t
 
 #include "Inputs/images.h"
@@ -13,6 +14,9 @@ constexpr int faceCount = 6, faceSize = 4;
 Descriptor arrayOf(int dimensions, unsigned channels, ChannelType type) {
   return {sycl::range<2>(6, dimensions > 1 ? 5 : 0), channels, type, syclexp::image_type::array, 1, 3};
 }
+
+/// HIP makes none.
+bool hasCubemaps(const sycl::queue &queue) { return queue.get_device().has(sycl::aspect::ext_oneapi_cubemap); }
 
 Descriptor cubemapOf(unsigned channels, ChannelType type) {
   return {sycl::range<2>(faceSize, faceSize), channels, type, syclexp::image_type::cubemap, 1, faceCount};
@@ -163,7 +167,8 @@ void checkCubeSampling(sycl::queue &queue, Reader reader, const HostImage &image
 void checkSampled(sycl::queue &queue, Reader reader, unsigned channels, ChannelType type) {
   const HostImage cubemap(cubemapOf(channels, type));
   const Filter filter = channelOf(cubemap.descriptor).isInteger() ? Filter::nearest : Filter::linear;
-  checkCubeSampling(queue, reader, cubemap, filter, false);
+  if (hasCubemaps(queue))
+    checkCubeSampling(queue, reader, cubemap, filter, false);
   for (const int dimensions : {1, 2}) {
     const HostImage array(arrayOf(dimensions, channels, type));
     checkArraySampling(queue, reader, array, {Addressing::repeat, Coordinates::normalized, filter});
@@ -174,7 +179,8 @@ void checkSampled(sycl::queue &queue, Reader reader, unsigned channels, ChannelT
 template <typename Texel, typename Hint = Texel>
 void checkFormat(sycl::queue &queue, unsigned channels, ChannelType type) {
   for (const Descriptor &image : {arrayOf(1, channels, type), arrayOf(2, channels, type), cubemapOf(channels, type)})
-    checkUnsampled<Texel, Hint>(queue, image);
+    if (image.type != syclexp::image_type::cubemap || hasCubemaps(queue))
+      checkUnsampled<Texel, Hint>(queue, image);
   checkSampled(queue, read<Texel, Hint>, channels, type);
 }
 
@@ -203,6 +209,7 @@ int main() {
     checkArraySamplers(queue, HostImage(arrayOf(dimensions, 1, ChannelType::fp32)));
   for (const Filter filter : {Filter::nearest, Filter::linear})
     for (const bool isSeamless : {false, true})
-      checkCubeSampling(queue, read<float>, HostImage(cubemapOf(1, ChannelType::fp32)), filter, isSeamless);
+      if (hasCubemaps(queue))
+        checkCubeSampling(queue, read<float>, HostImage(cubemapOf(1, ChannelType::fp32)), filter, isSeamless);
   return check::finish();
 }

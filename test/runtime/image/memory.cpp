@@ -1,8 +1,9 @@
 // Copies bindless images, whole and in part, between all kinds of memory, and asks about them and about the device.
-// REQUIRES: adapter, nvidia
+// REQUIRES: adapter, nvidia, stand-in
 // It has no kernels, so no library takes part.
 // RUN: %{sycl sm_90} %s -o %t && libspirv-run --gpu=sm_90 %t && libspirv-run --gpu=gfx1100 %t
 // RUN: libspirv-run --gpu=gfx90a %t gfx90a
+// RUN: %{on sm_90} %t
 
 #include "Inputs/images.h"
 

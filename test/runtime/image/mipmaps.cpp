@@ -1,7 +1,8 @@
 // Samples bindless mipmaps by level and by gradient, and uses their levels as images of their own.
-// REQUIRES: adapter, nvidia, amd
+// REQUIRES: adapter, nvidia, amd, stand-in
 // RUN: %{sycl sm_90 gfx1100} %s -o %t
 // RUN: libspirv-run --check --gpu=sm_90 %t && libspirv-run --check --gpu=gfx1100 %t
+// RUN: %{on sm_90} %t
 // RUN: %{sycl-intel sm_90} %s -o %t && libspirv-run %t
 
 #include "Inputs/images.h"

@@ -1,7 +1,8 @@
 // Samples, fetches and gathers from sampled bindless images, in image memory and in USM, with every sampler.
-// REQUIRES: adapter, nvidia, amd
+// REQUIRES: adapter, nvidia, amd, stand-in
 // RUN: %{sycl sm_90 gfx1100} %s -o %t
 // RUN: libspirv-run --check --gpu=sm_90 %t && libspirv-run --check --gpu=gfx1100 %t
+// RUN: %{on sm_90} %t && %{on gfx1100} %t
 // RUN: not libspirv-run --gpu=sm_90 %t refused 2>&1 | grep "NVIDIA's texture unit cannot sample a 1D image in USM"
 // RUN: %{sycl-intel sm_90} %s -o %t && libspirv-run %t
 
@@ -137,7 +138,8 @@ void checkSamplers(sycl::queue &queue) {
   for (const int dimensions : {1, 2, 3})
     for (const Filter filter : {Filter::nearest, Filter::linear}) {
       checkAddressing(queue, plainImage(dimensions, 4, ChannelType::fp32), filter);
-      checkAddressingPerAxis(queue, plainImage(dimensions, 4, ChannelType::fp32), filter);
+      if (queue.get_device().has(sycl::aspect::ext_oneapi_unique_addressing_per_dim))
+        checkAddressingPerAxis(queue, plainImage(dimensions, 4, ChannelType::fp32), filter);
     }
 }
 

@@ -1,7 +1,8 @@
 // Fetches and writes unsampled bindless images of every format, and through handles that are chosen at run time.
-// REQUIRES: adapter, nvidia, amd
+// REQUIRES: adapter, nvidia, amd, stand-in
 // RUN: %{sycl sm_90 gfx1100} %s -o %t
 // RUN: libspirv-run --check --gpu=sm_90 %t && libspirv-run --check --gpu=gfx1100 %t
+// RUN: %{on sm_90} %t && %{on gfx1100} %t
 // RUN: not libspirv-run --gpu=sm_90 %t refused 2>&1 | FileCheck %s
 // CHECK: NVIDIA's surfaces convert nothing, so an access of 16 bytes does not fit texels of 4: {{.*}} a sampled image
 // CHECK: NVIDIA's surfaces convert nothing, so halves do not fit channels of 16-bit integers

@@ -1,0 +1,3 @@
+#include "runtime/adapter/gpu/Vendor.h"
+
+const libspirv::device::Gpu::Vendor libspirv::adapter::TheVendor = libspirv::device::Gpu::Vendor::LIBSPIRV_VENDOR;

@@ -1,0 +1,112 @@
+// The same as abi.cpp, against HIP's headers. ./dev installs none, so set LIBSPIRV_HIP_INCLUDE or install ROCm.
+// REQUIRES: hip-headers
+// RUN: %{python} %S/Inputs/signatures.py %{source}/runtime/vendor hip > %t.inc
+// RUN: %{cxx} -std=c++20 -fsyntax-only -w -I%{source} -I%S/Inputs -isystem %{hip-include} -DSIGNATURES='"'%t.inc'"' %s
+
+#include "runtime/vendor/HipAbi.h"
+
+#define __HIP_PLATFORM_AMD__
+#define __HIP_DISABLE_CPP_FUNCTIONS__
+#include <hip/hip_runtime_api.h>
+
+// The header overloads this one with a template.
+#define hipMallocFromPoolAsync                                                                                         \
+  *static_cast<hipError_t (*)(void **, size_t, hipMemPool_t, hipStream_t)>(hipMallocFromPoolAsync)
+
+#include "same.h"
+
+#define SAME_PLACE(ours, member, theirs, itsMember) SAME(offsetof(ours, member), offsetof(theirs, itsMember))
+
+using hip::Attributes;
+SAME(hip::Lanes, hipDeviceAttributeWarpSize)
+SAME(Attributes.computeUnits, hipDeviceAttributeMultiprocessorCount)
+SAME(Attributes.localBytes, hipDeviceAttributeMaxSharedMemoryPerBlock)
+SAME(Attributes.cacheBytes, hipDeviceAttributeL2CacheSize)
+SAME(Attributes.kilohertz, hipDeviceAttributeClockRate)
+SAME(Attributes.registers, hipDeviceAttributeMaxRegistersPerBlock)
+SAME(Attributes.correctsErrors, hipDeviceAttributeEccEnabled)
+SAME(Attributes.launchesCooperatively, hipDeviceAttributeCooperativeLaunch)
+SAME(Attributes.hasPools, hipDeviceAttributeMemoryPoolsSupported)
+SAME(Attributes.hasSharedMemory, hipDeviceAttributeManagedMemory)
+SAME(Attributes.sharesConcurrently, hipDeviceAttributeConcurrentManagedAccess)
+SAME(Attributes.memoryKilohertz, hipDeviceAttributeMemoryClockRate)
+SAME(Attributes.busBits, hipDeviceAttributeMemoryBusWidth)
+SAME(Attributes.peerAtomics, hipDevP2PAttrNativeAtomicSupported)
+
+SAME(Result::OutOfMemory, hipErrorOutOfMemory)
+SAME(Result::NoDevice, hipErrorNoDevice)
+SAME(Result::InvalidDevice, hipErrorInvalidDevice)
+SAME(Result::NoCodeForGpu, hipErrorNoBinaryForGpu)
+SAME(Result::InvalidHandle, hipErrorInvalidHandle)
+SAME(Result::NotFound, hipErrorNotFound)
+SAME(Result::NotReady, hipErrorNotReady)
+SAME(Result::IllegalAddress, hipErrorIllegalAddress)
+SAME(Result::Assert, hipErrorAssert)
+SAME(Result::LaunchFailed, hipErrorLaunchFailure)
+SAME(Result::CooperativeLaunchTooLarge, hipErrorCooperativeLaunchTooLarge)
+SAME(Result::NotSupported, hipErrorNotSupported)
+
+SAME(abi::NonBlockingStream, hipStreamNonBlocking)
+SAME(abi::UntimedEvent, hipEventDisableTiming)
+SAME(abi::AttachGlobally, hipMemAttachGlobal)
+SAME(abi::PortableHostMemory, hipHostMallocPortable)
+SAME(abi::MappedHostMemory, hipHostMallocMapped)
+SAME(abi::FullAccess, hipMemAccessFlagsProtReadWrite)
+SAME(Result::IllegalState, hipErrorIllegalState)
+SAME(abi::Host, hipCpuDeviceId)
+SAME(abi::FunctionAttribute::MaxGroupSize, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK)
+SAME(abi::FunctionAttribute::LocalBytes, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES)
+SAME(abi::FunctionAttribute::PrivateBytes, HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES)
+SAME(abi::FunctionAttribute::Registers, HIP_FUNC_ATTRIBUTE_NUM_REGS)
+SAME(Advice::ReadMostly, hipMemAdviseSetReadMostly)
+SAME(Advice::Preferred, hipMemAdviseSetPreferredLocation)
+SAME(Advice::NotAccessed, hipMemAdviseUnsetAccessedBy)
+SAME(Pool::Figure::ReleaseThreshold, hipMemPoolAttrReleaseThreshold)
+SAME(Pool::Figure::MostUsed, hipMemPoolAttrUsedMemHigh)
+SAME(abi::Format::I8, HIP_AD_FORMAT_SIGNED_INT8)
+SAME(abi::Format::U32, HIP_AD_FORMAT_UNSIGNED_INT32)
+SAME(abi::Format::F16, HIP_AD_FORMAT_HALF)
+SAME(abi::Format::F32, HIP_AD_FORMAT_FLOAT)
+SAME(abi::LayeredArray, hipArrayLayered)
+SAME(abi::SurfaceArray, hipArraySurfaceLoadStore)
+SAME(abi::GatherArray, hipArrayTextureGather)
+SAME(abi::Resource::Kind::Array, hipResourceTypeArray)
+SAME(abi::Resource::Kind::Plane, HIP_RESOURCE_TYPE_PITCH2D)
+SAME(abi::Addressing::ClampToEdge, HIP_TR_ADDRESS_MODE_CLAMP)
+SAME(abi::Addressing::Border, HIP_TR_ADDRESS_MODE_BORDER)
+SAME(abi::ReadAsInteger, HIP_TRSF_READ_AS_INTEGER)
+SAME(abi::NormalizedCoordinates, HIP_TRSF_NORMALIZED_COORDINATES)
+SAME(hip::MemoryType::None, hipMemoryTypeUnregistered)
+SAME(hip::MemoryType::Host, hipMemoryTypeHost)
+SAME(hip::MemoryType::Array, hipMemoryTypeArray)
+SAME(hip::MemoryType::Unified, hipMemoryTypeUnified)
+SAME(hip::AnyDirection, hipMemcpyDefault)
+
+SAME_PLACE(hip::DeviceProperties, targetId, hipDeviceProp_t, gcnArchName)
+SAME_PLACE(abi::PoolProperties, device, hipMemPoolProps, location.id)
+SAME_PLACE(abi::PoolAccess, access, hipMemAccessDesc, flags)
+SAME_PLACE(hip::PointerAttributes, device, hipPointerAttribute_t, device)
+SAME_PLACE(hip::PointerAttributes, isManaged, hipPointerAttribute_t, isManaged)
+SAME_PLACE(abi::ArrayShape, flags, HIP_ARRAY3D_DESCRIPTOR, Flags)
+SAME_PLACE(abi::Resource, array, hipResourceDesc, res.array.array)
+SAME_PLACE(abi::Resource, memory.pitch, HIP_RESOURCE_DESC, res.pitch2D.pitchInBytes)
+SAME_PLACE(abi::Texture, anisotropy, HIP_TEXTURE_DESC, maxAnisotropy)
+SAME_PLACE(abi::Texture, highestLevel, HIP_TEXTURE_DESC, maxMipmapLevelClamp)
+SAME_PLACE(hip::Copy, from.address, HIP_MEMCPY3D, srcDevice)
+SAME_PLACE(hip::Copy, to.type, HIP_MEMCPY3D, dstMemoryType)
+SAME_PLACE(hip::Copy, to.array, HIP_MEMCPY3D, dstArray)
+SAME_PLACE(hip::Copy, to.rows, HIP_MEMCPY3D, dstHeight)
+SAME_PLACE(hip::Copy, extent.slices, HIP_MEMCPY3D, Depth)
+SAME_PLACE(hip::CopyNode, from.address, hipMemcpy3DParms, srcPtr.ptr)
+SAME_PLACE(hip::CopyNode, to.pitch, hipMemcpy3DParms, dstPtr.pitch)
+SAME_PLACE(hip::CopyNode, to.rows, hipMemcpy3DParms, dstPtr.ysize)
+SAME_PLACE(hip::CopyNode, direction, hipMemcpy3DParms, kind)
+SAME_PLACE(hip::MemsetNode, elementBytes, hipMemsetParams, elementSize)
+SAME_PLACE(hip::MemsetNode, height, hipMemsetParams, height)
+SAME_PLACE(hip::MemsetNode, value, hipMemsetParams, value)
+SAME_PLACE(hip::MemsetNode, width, hipMemsetParams, width)
+SAME_PLACE(hip::KernelNode, groupSize, hipKernelNodeParams, blockDim)
+SAME_PLACE(hip::KernelNode, function, hipKernelNodeParams, func)
+SAME_PLACE(hip::KernelNode, groups, hipKernelNodeParams, gridDim)
+SAME_PLACE(hip::KernelNode, arguments, hipKernelNodeParams, kernelParams)
+SAME_PLACE(hip::KernelNode, localBytes, hipKernelNodeParams, sharedMemBytes)
