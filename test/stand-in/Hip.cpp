@@ -8,6 +8,7 @@ using namespace stand_in;
 namespace hip = libspirv::vendor::hip;
 
 #undef cuEventElapsedTime
+// NOLINTNEXTLINE(readability-redundant-declaration): only some releases of cuda.h have it.
 extern "C" CUresult cuEventElapsedTime(float *, CUevent, CUevent);
 
 namespace {
@@ -185,7 +186,7 @@ CUresult replaceKernel(CUgraphExec graph, CUgraphNode node, const hip::KernelNod
 // Exports `function` under HIP's name, with whatever parameters it has.
 #define HIP(name, function)                                                                                            \
   extern "C" auto *name##Resolver() { return forwarderOf<#name, function>(function); }                                 \
-  extern "C" [[gnu::visibility("default"), gnu::ifunc(#name "Resolver")]] decltype(function) name;
+  extern "C" [[gnu::visibility("default"), gnu::ifunc(#name "Resolver")]] decltype(function)(name);
 
 HIP(hipDrvGetErrorName, cuGetErrorName)
 HIP(hipGetLastError, getLastError)

@@ -95,6 +95,7 @@ device::Bytes irOf(const Contents &contents) {
 }
 
 void assemble(const char *ptx, CUcontext gpu) {
+  // NOLINTNEXTLINE(bugprone-command-processor): the command has only the name of a GPU in it.
   FILE *ptxas = popen(device::text("ptxas -O0 -o /dev/null - --gpu-name ", gpu->model.processor).c_str(), "w");
   std::fputs(ptx, ptxas);
   if (pclose(ptxas) != 0)

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdio>
 #include <cstdlib>
 #include <dlfcn.h>
@@ -117,11 +118,13 @@ public:
     host = scope.make<void *>(free, urUSMHostAlloc, it.context, nullptr, nullptr, Bytes);
     buffer = scope.make<ur_mem_handle_t>(urMemRelease, urMemBufferCreate, it.context, 0, Bytes, nullptr);
     copies();
+    times();
     buffers();
     launches();
     pools();
     graph();
     images();
+    convertedImages();
     queries();
   }
 
@@ -137,8 +140,15 @@ private:
     scope.event(urEnqueueEventsWaitWithBarrier, it.outOfOrder, 0, nullptr);
     check(urEnqueueUSMMemcpy2D(it.outOfOrder, true, host, 2, shared, 7, 2, 3, 1, &moved, nullptr));
     expect(std::string_view(static_cast<char *>(host), 6) == "\1\2\2\3\3\4", "a fill and two copies");
-    uint64_t end = 0;
+  }
+
+  /// Each query has to wait for the command.
+  void times() {
+    ur_event_handle_t filled = scope.event(urEnqueueUSMFill, it.inOrder, device, 1, &One, Bytes, 0, nullptr);
+    uint64_t start = 0, end = 0;
+    check(urEventGetProfilingInfo(filled, UR_PROFILING_INFO_COMMAND_START, sizeof start, &start, nullptr));
     check(urEventGetProfilingInfo(filled, UR_PROFILING_INFO_COMMAND_END, sizeof end, &end, nullptr));
+    expect(start != 0 && start <= end, "a command's times");
   }
 
   void buffers() {
@@ -149,6 +159,15 @@ private:
     expect(*static_cast<char *>(mapped) == 7, "a buffer that two GPUs have used");
     ur_event_handle_t unmapped = scope.event(urEnqueueMemUnmap, it.inOrder, buffer, mapped, 0, nullptr);
     check(urEventWait(1, &unmapped));
+
+    const char nine = 9;
+    check(urEnqueueMemBufferWrite(it.inOrder, buffer, true, 0, 1, &nine, 0, nullptr, nullptr));
+    scope.event(urEnqueueMemBufferRead, it.outOfOrder, buffer, false, 0, 1, shared, 0, nullptr);
+    ur_native_handle_t address = 0;
+    check(urMemGetNativeHandle(buffer, it.devices[1], &address));
+    check(urEnqueueUSMMemcpy(it.inOrder, true, host, std::bit_cast<void *>(address), 1, 0, nullptr, nullptr));
+    expect(*static_cast<char *>(host) == nine, "a native handle of a buffer that is on its way");
+    check(urQueueFinish(it.outOfOrder));
   }
 
   void launches() {
@@ -224,6 +243,28 @@ private:
     auto *image = scope.make<ur_mem_handle_t>(urMemRelease, urMemImageCreate, it.context, 0, &format, &shape, host);
     check(urEnqueueMemImageRead(it.outOfOrder, image, true, {}, {2, 2, 1}, 0, 0, texels.data(), 0, nullptr, nullptr));
     expect(texels[3] == 0x01020304, "an image that has moved to another GPU");
+  }
+
+  /// The host converts the integers of one image, between commands that have not run yet. The other needs no conversion.
+  void convertedImages() {
+    const ur_image_desc_t shape{UR_STRUCTURE_TYPE_IMAGE_DESC, nullptr, UR_MEM_TYPE_IMAGE2D, 2, 1, 0, 0, 0, 0, 0, 0};
+    const auto create = [&](ur_image_channel_type_t channel, void *contents) {
+      const ur_image_format_t format{UR_IMAGE_CHANNEL_ORDER_RGBA, channel};
+      return scope.make<ur_mem_handle_t>(urMemRelease, urMemImageCreate, it.context, 0, &format, &shape, contents);
+    };
+    const ur_rect_region_t whole{2, 1, 1};
+    const auto holds = [&](ur_mem_handle_t image, int value) {
+      check(urEnqueueMemImageRead(it.inOrder, image, true, {}, whole, 0, 0, texels.data(), 0, nullptr, nullptr));
+      return texels[3] == value;
+    };
+    auto *halves = create(UR_IMAGE_CHANNEL_TYPE_HALF_FLOAT, host);
+    expect(holds(halves, 0x01020304), "an image that was made with contents");
+    auto *integers = create(UR_IMAGE_CHANNEL_TYPE_UNSIGNED_INT16, nullptr);
+    const int value = 0x05060708;
+    check(urEnqueueUSMFill(it.inOrder, host, 4, &value, Bytes, 0, nullptr, nullptr));
+    check(urEnqueueMemImageWrite(it.inOrder, integers, false, {}, whole, 0, 0, host, 0, nullptr, nullptr));
+    check(urEnqueueMemImageCopy(it.inOrder, integers, halves, {}, {}, whole, 0, nullptr, nullptr));
+    expect(holds(halves, value), "a fill, a write and a copy of an image");
   }
 
   void queries() {
