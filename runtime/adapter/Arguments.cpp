@@ -5,7 +5,9 @@
 namespace libspirv::adapter {
 namespace {
 
-template <typename T> void overwrite(Bytes &value, T with) { std::memcpy(value.data(), &with, sizeof with); }
+template <typename T> void overwrite(Bytes &value, T with) {
+  std::memcpy(value.data(), static_cast<const void *>(&with), sizeof with);
+}
 
 } // namespace
 

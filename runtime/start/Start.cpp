@@ -60,11 +60,13 @@ void openAdapters() {
   // Then the loader takes only what the variable names, as under libspirv-run.
   if (std::getenv("UR_ADAPTERS_FORCE_LOAD"))
     return;
-  for (Adapter &adapter : adapters)
-    if (void *library = openAsLoaderWould(adapter.name); library || (library = openLibrary(adapter.ourFile))) {
+  for (Adapter &adapter : adapters) {
+    void *installed = openAsLoaderWould(adapter.name);
+    if (void *library = installed ? installed : openLibrary(adapter.ourFile)) {
       adapter.adopt = reinterpret_cast<decltype(adapter.adopt)>(dlsym(library, "libspirvAdoptImages"));
       adapter.abandon = reinterpret_cast<decltype(adapter.abandon)>(dlsym(library, "libspirvAbandonImages"));
     }
+  }
   // Or the program would take our failures for its own.
   dlerror();
 }

@@ -50,7 +50,7 @@ CUresult serveCall(const char *function, llvm::function_ref<void()> body) {
   } catch (const device::Error &error) {
     refuse(error.what());
   }
-  return !fails ? CUDA_SUCCESS : code.empty() ? CUDA_ERROR_UNKNOWN : CUresult(std::atoi(code.data()));
+  return !fails ? CUDA_SUCCESS : code.empty() ? CUDA_ERROR_UNKNOWN : CUresult(std::stoi(code.str()));
 }
 
 } // namespace

@@ -54,7 +54,7 @@ int main(int argc, char **argv) try {
   if (argc == 1 || argv[1] != std::string("default"))
     return report(argc > 1);
   sycl::queue queue;
-  std::cout << "chosen: " << queue.get_device().get_info<sycl::info::device::version>() << std::endl;
+  std::cout << "chosen: " << queue.get_device().get_info<sycl::info::device::version>() << '\n' << std::flush;
   submit(queue, sycl::malloc_shared<int>(1, queue), 0);
   queue.wait();
 } catch (const sycl::exception &error) {
