@@ -1,4 +1,5 @@
 add_subdirectory(icpx)
+add_subdirectory(overlay)
 if(TARGET libspirv-start)
   add_dependencies(libspirv-icpx libspirv-start)
 endif()

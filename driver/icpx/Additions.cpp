@@ -41,9 +41,14 @@ Words libraryArguments(const Compiler &compiler, const Plan &plan, StringRef tri
 }
 
 /// The stage reads the compiler's bitcode. The new driver runs the tools of the device link from its own folder.
-bool hasStage(const Compiler &compiler, const Plan &plan) {
+bool canHaveStage(const Compiler &compiler, const Plan &plan) {
   return compiler.names == Names::Released && compiler.llvm <= LLVM_VERSION_MAJOR && !plan.usesNewDriver() &&
          exists(helperFolder() / "link/sycl-post-link");
+}
+
+/// The overlay knows the inside of one release's headers.
+bool fitsOverlay(const Compiler &compiler, const Plan &plan) {
+  return compiler.names == Names::Released && !plan.messagesLike("DPC[+][+].* Compiler (2025[.]3)[.]").empty();
 }
 
 /// Where our stage cannot make division right and keep it short, it is made exact.
@@ -115,17 +120,26 @@ Words hostLinkArguments(const Compiler &compiler, const Plan &plan) {
 
 } // namespace
 
-Additions additionsForGpus(const Compiler &compiler, const Plan &plan) {
+Additions additionsForGpus(const Compiler &compiler, const Plan &plan, Parts wanted) {
   Additions additions;
   auto &[first, last] = additions;
+  const bool hasStage = wanted.stage && canHaveStage(compiler, plan);
+  const bool linksHost = plan.hasWord("-lsycl") || plan.hasWord("-lsycl-preview");
   // A -B that comes earlier wins, and the stage must come before DPC++'s own tools.
-  if (hasStage(compiler, plan))
+  if (hasStage)
     first.push_back("-B" + (helperFolder() / "link").string());
+  else if (wanted.stage && linksHost)
+    std::cerr
+        << "libspirv-icpx: warning: our stage cannot join this device link, so division is slower, NVIDIA code with "
+           "vectors may not build at -O0, and a global with device_image_scope works only in the first device "
+           "image. --no-link-stage silences this\n";
   for (const StringRef triple : {Nvidia, Amd}) {
     if (plan.deviceJobs(triple).empty())
       continue;
     append_range(first, libraryArguments(compiler, plan, triple));
-    if (!hasStage(compiler, plan))
+    if (wanted.overlay && fitsOverlay(compiler, plan))
+      append_range(first, forVendor(compiler, plan, triple, {"-isystem" + (helperFolder() / "overlay").string()}));
+    if (!hasStage)
       append_range(last, exactDivision(compiler, plan, triple));
   }
   if (plan.isFor(Nvidia)) {
@@ -147,7 +161,7 @@ Additions additionsForGpus(const Compiler &compiler, const Plan &plan) {
       first.emplace_back("-Wno-option-ignored");
     }
   }
-  if (plan.hasWord("-lsycl") || plan.hasWord("-lsycl-preview"))
+  if (linksHost)
     append_range(last, hostLinkArguments(compiler, plan));
   return additions;
 }

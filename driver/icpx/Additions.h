@@ -14,6 +14,11 @@ struct Additions {
   Words last;
 };
 
-Additions additionsForGpus(const Compiler &compiler, const Plan &plan);
+/// The user can leave these out, to find a fault.
+struct Parts {
+  bool overlay, stage;
+};
+
+Additions additionsForGpus(const Compiler &compiler, const Plan &plan, Parts wanted);
 
 } // namespace libspirv::icpx

@@ -48,7 +48,7 @@ Words quiet(Words words) {
   return words;
 }
 
-Words commandFor(Words arguments) {
+Words commandFor(Words arguments, Parts wanted) {
   // The front end itself, which has no jobs to tell of.
   const bool isFrontEnd = !arguments.empty() && arguments[0].starts_with("-cc1");
   auto [program, plan] = findCompiler(isFrontEnd ? Words{} : arguments);
@@ -63,7 +63,7 @@ Words commandFor(Words arguments) {
 
   Additions additions;
   if (plan.isFor(Nvidia) || plan.isFor(Amd)) {
-    additions = additionsForGpus(Compiler::identify(program, plan), plan);
+    additions = additionsForGpus(Compiler::identify(program, plan), plan, wanted);
     arguments = withHostOptionsForHost(arguments);
   }
   append_range(additions.first, hostFlags(program, plan));
@@ -91,9 +91,14 @@ int main(int argc, char **argv) try {
     std::cerr << AskingVariable << '\n';
     return 1;
   }
-  const Words given = withPipesRead({argv + 1, argv + argc}), arguments = without("--show", given);
-  const bool shows = arguments != given;
-  Words command = commandFor(arguments);
+  Words arguments = withPipesRead({argv + 1, argv + argc});
+  const auto take = [&](const char *option) {
+    const Words given = std::exchange(arguments, without(option, arguments));
+    return arguments != given;
+  };
+  const bool shows = take("--show");
+  const Parts wanted{.overlay = !take("--no-overlay"), .stage = !take("--no-link-stage")};
+  Words command = commandFor(arguments, wanted);
   if (shows) {
     std::cout << llvm::join(llvm::map_range(command, forShell), " ") << '\n';
     return 0;

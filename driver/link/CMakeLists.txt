@@ -1,8 +1,9 @@
-add_executable(libspirv-device-link main.cpp Files.cpp FullRangeDivision.cpp ImageScopedGlobals.cpp)
+add_executable(libspirv-device-link main.cpp Files.cpp FullRangeDivision.cpp ImageScopedGlobals.cpp
+                                   IntegerVectorArguments.cpp)
 libspirv_precompile(llvm libspirv-device-link)
 libspirv_compile_in_batches(libspirv-device-link)
 target_include_directories(libspirv-device-link PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(libspirv-device-link PRIVATE libspirv-llvm-headers)
+target_link_libraries(libspirv-device-link PRIVATE libspirv-ir)
 libspirv_link_llvm(libspirv-device-link STATIC BitReader)
 libspirv_link_standalone(libspirv-device-link)
 

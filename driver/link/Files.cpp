@@ -1,6 +1,7 @@
 #include "driver/link/Files.h"
 
 #include "runtime/device/Error.h"
+#include "runtime/ir/StructureFlags.h"
 
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -27,7 +28,9 @@ void writeFile(const std::string &path, function_ref<void(raw_ostream &)> write)
 }
 
 std::unique_ptr<Module> readModule(const std::string &path, LLVMContext &context) {
-  Expected<std::unique_ptr<Module>> module = parseBitcodeFile(*readFile(path), context);
+  std::string bitcode = readFile(path)->getBuffer().str();
+  ir::dropFlagsOfStructures(std::as_writable_bytes(std::span(bitcode)));
+  Expected<std::unique_ptr<Module>> module = parseBitcodeFile({bitcode, path}, context);
   if (!module)
     throw device::Error("cannot read the IR in ", path, ": ", toString(module.takeError()));
   return std::move(*module);

@@ -4,6 +4,7 @@
 #include "driver/link/Files.h"
 #include "driver/link/FullRangeDivision.h"
 #include "driver/link/ImageScopedGlobals.h"
+#include "driver/link/IntegerVectorArguments.h"
 #include "runtime/device/Error.h"
 
 #include "llvm/Bitcode/BitcodeReader.h"
@@ -34,13 +35,15 @@ int execute(const Command &command) {
 }
 
 void runPasses(Module &module) {
-  FunctionAnalysisManager analyses;
-  analyses.registerPass([] { return PassInstrumentationAnalysis(); });
-  FunctionPassManager passes;
-  passes.addPass(FullRangeDivision());
-  for (Function &function : module)
-    if (!function.isDeclaration())
-      passes.run(function, analyses);
+  FunctionAnalysisManager ofFunctions;
+  ModuleAnalysisManager ofModule;
+  ofFunctions.registerPass([] { return PassInstrumentationAnalysis(); });
+  ofModule.registerPass([] { return PassInstrumentationAnalysis(); });
+  ofModule.registerPass([&] { return FunctionAnalysisManagerModuleProxy(ofFunctions); });
+  ModulePassManager passes;
+  passes.addPass(createModuleToFunctionPassAdaptor(FullRangeDivision()));
+  passes.addPass(IntegerVectorArguments());
+  passes.run(module, ofModule);
 }
 
 /// Our headers' functions have answered the library. DPC++ would take each for the program's own, and give it an image.

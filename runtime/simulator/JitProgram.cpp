@@ -2,6 +2,7 @@
 
 #include "runtime/ir/EmbeddedIr.h"
 #include "runtime/ir/Linking.h"
+#include "runtime/ir/StructureFlags.h"
 #include "runtime/ir/Zstd.h"
 #include "runtime/simulator/Jit.h"
 #include "runtime/simulator/lowering/Extraction.h"
@@ -85,6 +86,7 @@ class JitProgram final : public Program {
 public:
   JitProgram(Machine &machine, Driver &driver, Bytes code, Loading loading)
       : machine(machine), driver(driver), bitcode(std::move(code)), loading(loading) {
+    ir::dropFlagsOfStructures(bitcode);
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> module = openEmbeddedIr(bitcode, context);
     const std::optional<Gpu> gpu = gpuOf(*module);
@@ -130,7 +132,7 @@ private:
 
   Machine &machine;
   Driver &driver;
-  const Bytes bitcode;
+  Bytes bitcode;
   const Loading loading;
   Gpu builtFor{};
   Contents contents;

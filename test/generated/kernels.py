@@ -68,7 +68,7 @@ class Statement:
 
 
 class Writer:
-    def __init__(self, seed: str, gpu: str, is_optimised: bool) -> None:
+    def __init__(self, seed: str, gpu: str) -> None:
         self.random = random.Random(seed)
         self.choose = self.random.choice
         self.has_images = gpu != "gfx942"
@@ -77,8 +77,6 @@ class Writer:
         self.real_types = REALS[1:] if is_oldest else REALS
         self.atomic_types = ["int32_t", "uint32_t", "float"] + ([] if is_oldest else ["int64_t", "uint64_t", "double"])
         self.scopes = ["device"] if is_oldest else ["device", "system"]
-        # With any library, DPC++'s NVPTX back end crashes on most calls that return a vector, as in `float4 + float4`.
-        self.has_vectors = is_optimised or gpu.startswith("gfx")
         self.dimensions = self.choose([1, 2, 3, 3])
 
     # Expressions
@@ -105,7 +103,7 @@ class Writer:
         return f"{self.word(together, depth)} % {self.choose([2, 3, 5])} {self.choose(['==', '!='])} 0"
 
     def type(self, scalars: list[str], widths: list[int] = WIDTHS) -> str:
-        scalar, width = self.choose(scalars), self.choose(widths) if self.has_vectors else 1
+        scalar, width = self.choose(scalars), self.choose(widths)
         return scalar if width == 1 else f"vec<{scalar}, {width}>"
 
     def reals(self, type: str, domain: tuple[float, float] = WIDE) -> str:
@@ -158,7 +156,7 @@ class Writer:
         source, result = self.choose(self.real_types + INTEGERS), self.choose(self.real_types + INTEGERS)
         # The host's conversions to half are not those of every rounding mode.
         is_bounded = source in REALS or result == "half"
-        width = self.choose(WIDTHS) if self.has_vectors else 1
+        width = self.choose(WIDTHS)
         type = f"vec<{self.choose(self.real_types) if is_bounded else source}, {width}>"
         value = self.reals(type, (0 if result.startswith("u") else -8, 16)) if is_bounded else self.operand(type)
         mode = self.choose(["automatic", "rte", "rtz", "rtp", "rtn"]) if is_bounded or result in REALS else "automatic"
@@ -184,7 +182,7 @@ class Writer:
             self.keep(f"fetch_image<sycl::float4>(m.source, sycl::int2({x} % imageSide, {y} % imageSide))"),
             self.keep(f"sample_image<sycl::float4>(m.texture, reals<sycl::float2>({x}, -3.875, 16))"),
         ]
-        return self.choose([*reads * self.has_vectors, f"write_image(m.target, int(i), {x});"])
+        return self.choose([*reads, f"write_image(m.target, int(i), {x});"])
 
     def assertion(self, _: Together) -> str:
         return f"assert({self.word()} != {self.random.getrandbits(31)} || r.b != 1);"
@@ -253,7 +251,7 @@ class Writer:
         kinds: list[Callable[[Together], str]] = [*[self.ids] * 3, *[self.inexact_math] * 4]
         kinds += [self.global_atomic] * 2
         kinds += [self.exact_math, self.two_results, self.integer_math, self.conversion]
-        kinds += [self.geometry] * self.has_vectors
+        kinds += [self.geometry]
         kinds += [self.image] * 2 * self.has_images + [self.assertion] * (self.random.random() < 0.2)
         kinds += [*[self.collective] * 3, self.shuffle, *[self.operation] * 2] * (together >= Together.SUB_GROUP)
         kinds += [self.local_memory] * (together == Together.WORK_GROUP)

@@ -111,9 +111,7 @@ class Seed:
 
     def check(self, count: int, shrinks: bool) -> tuple[int, str]:
         """How many kernels were right, and a report."""
-        kernels = {
-            f"K{i}": Writer(f"{self.number}/{i}", self.gpu, "-O2" in self.flags).kernel(f"K{i}") for i in range(count)
-        }
+        kernels = {f"K{i}": Writer(f"{self.number}/{i}", self.gpu).kernel(f"K{i}") for i in range(count)}
         title = f"seed {self.number}, {self.gpu} {shlex.join(self.flags)}"
         excused = ""
         while failure := self.attempt(program(kernels, set())):

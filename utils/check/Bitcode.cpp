@@ -1,5 +1,7 @@
 #include "utils/check/DeviceCode.h"
 
+#include "runtime/ir/StructureFlags.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/BinaryFormat/Magic.h"
@@ -28,6 +30,7 @@ Expected<std::unique_ptr<Module>> readBitcode(MemoryBufferRef file, LLVMContext 
   const StringRef names = modules->empty() ? "" : modules->front().getStrtab();
   for (size_t at = names.find(Intrinsic); at != StringRef::npos; at = names.find(Intrinsic, at + 1))
     disguise(bytes, names.data() - file.getBufferStart() + at);
+  ir::dropFlagsOfStructures(std::as_writable_bytes(std::span(bytes)));
   return parseBitcodeFile({bytes, file.getBufferIdentifier()}, context);
 }
 

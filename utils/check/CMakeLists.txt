@@ -1,6 +1,6 @@
 add_executable(libspirv-check main.cpp Bitcode.cpp Calls.cpp Files.cpp Ptx.cpp Upgrade.cpp)
 libspirv_precompile(llvm libspirv-check)
 libspirv_compile_in_batches(libspirv-check)
-target_link_libraries(libspirv-check PRIVATE libspirv-images libspirv-mangling)
+target_link_libraries(libspirv-check PRIVATE libspirv-images libspirv-ir libspirv-mangling)
 libspirv_link_llvm(libspirv-check STATIC AsmParser BitReader Demangle Object)
 libspirv_install_tool(libspirv-check check)

@@ -270,11 +270,8 @@ int main(int argc, char **) {
   checkUsm(queue, read<sycl::int4>, 4, ChannelType::signed_int32);
   checkUsm(queue, read<sycl::float4>, 4, ChannelType::unorm_int8);
 
-  // For AMD, DPC++'s header returns zeros without calling the library.
-  if (isCuda(queue)) {
-    checkGather<sycl::float4>(queue, ChannelType::fp32);
-    checkGather<sycl::int4>(queue, ChannelType::signed_int32);
-    checkGather<sycl::uint4>(queue, ChannelType::unsigned_int32);
-  }
+  checkGather<sycl::float4>(queue, ChannelType::fp32);
+  checkGather<sycl::int4>(queue, ChannelType::signed_int32);
+  checkGather<sycl::uint4>(queue, ChannelType::unsigned_int32);
   return check::finish();
 }
