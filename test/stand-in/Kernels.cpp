@@ -1,10 +1,10 @@
 // A driver is given machine code. The simulator runs the IR that -fsycl-embed-ir has put beside it, and the kernels of a
 // program without that do nothing.
 
+#include "runtime/device/FatbinEntries.h"
 #include "runtime/ir/EmbeddedIr.h"
 #include "test/stand-in/State.h"
 #include "utils/images/Fatbin.h"
-#include "utils/images/FatbinEntries.h"
 
 #include "llvm/ADT/STLExtras.h"
 

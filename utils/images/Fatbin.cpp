@@ -1,6 +1,6 @@
 #include "utils/images/Fatbin.h"
 
-#include "utils/images/FatbinEntries.h"
+#include "runtime/device/FatbinEntries.h"
 
 using namespace llvm;
 
