@@ -25,9 +25,10 @@ template <typename Result, typename... Values> auto all(Values... values) { retu
 
 template <typename T, size_t Count>
 void expectBits(const std::array<T, Count> &actual, const std::array<T, Count> &expected, int line = __builtin_LINE()) {
+  using Bytes = std::array<char, sizeof(T)>;
   for (size_t index = 0; index < Count; ++index)
-    check::report(std::memcmp(&actual[index], &expected[index], sizeof(T)) == 0, line, "value ", index, " is ",
-                  actual[index], ", not ", expected[index]);
+    check::report(sycl::bit_cast<Bytes>(actual[index]) == sycl::bit_cast<Bytes>(expected[index]), line, "value ", index,
+                  " is ", actual[index], ", not ", expected[index]);
 }
 
 template <typename T> T negativeZero() {

@@ -11,7 +11,7 @@ template <int Dimensions> void run(sycl::queue &queue, sycl::range<Dimensions + 
   using Index = std::conditional_t<Dimensions == 1, int, sycl::int2>;
   std::vector<sycl::float4> texels(extents.size());
   for (size_t index = 0; index < texels.size(); ++index)
-    texels[index] = sycl::float4(10 * (index * Layers / texels.size()) + index % Width);
+    texels[index] = sycl::float4(int(10 * (index * Layers / texels.size()) + index % Width));
   sycl::image<Dimensions + 1> image(texels.data(), sycl::image_channel_order::rgba, sycl::image_channel_type::fp32,
                                     extents);
   using Coordinates = sycl::coordinate_normalization_mode;
