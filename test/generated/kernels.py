@@ -159,7 +159,8 @@ class Writer:
         width = self.choose(WIDTHS)
         type = f"vec<{self.choose(self.real_types) if is_bounded else source}, {width}>"
         value = self.reals(type, (0 if result.startswith("u") else -8, 16)) if is_bounded else self.operand(type)
-        mode = self.choose(["automatic", "rte", "rtz", "rtp", "rtn"]) if is_bounded or result in REALS else "automatic"
+        # The host ignores the mode when it converts an integer.
+        mode = self.choose(["automatic", "rte", "rtz", "rtp", "rtn"]) if is_bounded else "automatic"
         return self.keep(f"{value}.template convert<{result}, sycl::rounding_mode::{mode}>()")
 
     def atomic(self, cells: str, scopes: list[str], space: str) -> tuple[str, str]:
