@@ -9,14 +9,6 @@ struct End {
   End(ur_mem_handle_t buffer, size_t offset) : buffer(buffer), offset(offset) {}
   End(const void *host) : host(host) {}
 
-  /// A pitch of zero stands for the region's own.
-  End rectangle(ur_rect_offset_t origin, ur_rect_region_t region, size_t rowBytes, size_t sliceBytes) && {
-    rowPitch = rowBytes ? rowBytes : region.width;
-    slicePitch = sliceBytes ? sliceBytes : rowPitch * region.height;
-    offset = origin.z * slicePitch + origin.y * rowPitch + origin.x;
-    return *this;
-  }
-
   [[nodiscard]] Place placeFor(const Command &command, Access access) const {
     const std::byte *start = buffer ? command.use(buffer, access).data() : static_cast<const std::byte *>(host);
     return {start + offset, rowPitch, slicePitch};
@@ -42,18 +34,23 @@ auto copyBetween(const End &to, const End &from, Extent extent) {
   };
 }
 
-/// The parameters that describe one end of a rectangular copy.
+/// One end of a rectangular copy. A pitch of zero stands for the region's own.
 struct Rectangle {
+  [[nodiscard]] End endFor(ur_rect_region_t region) const {
+    End end = memory;
+    end.rowPitch = rowPitch ? rowPitch : region.width;
+    end.slicePitch = slicePitch ? slicePitch : end.rowPitch * region.height;
+    end.offset = origin.z * end.slicePitch + origin.y * end.rowPitch + origin.x;
+    return end;
+  }
+
   End memory;
   ur_rect_offset_t origin;
   size_t rowPitch, slicePitch;
 };
 
 auto copyOfRectangle(const Rectangle &to, const Rectangle &from, ur_rect_region_t region) {
-  const auto endOf = [&](const Rectangle &it) {
-    return End(it.memory).rectangle(it.origin, region, it.rowPitch, it.slicePitch);
-  };
-  return copyBetween(endOf(to), endOf(from), {region.width, region.height, region.depth});
+  return copyBetween(to.endFor(region), from.endFor(region), {region.width, region.height, region.depth});
 }
 
 auto fillOfBuffer(ur_mem_handle_t buffer, size_t offset, size_t bytes, std::span<const std::byte> pattern) {

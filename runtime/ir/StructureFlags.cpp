@@ -1,5 +1,7 @@
 #include "runtime/ir/StructureFlags.h"
 
+#include "runtime/ir/Zstd.h"
+
 #include "llvm/Bitcode/LLVMBitCodes.h"
 #include "llvm/Bitstream/BitstreamReader.h"
 
@@ -48,8 +50,7 @@ private:
 
 class Scan {
 public:
-  explicit Scan(std::span<std::byte> bytes)
-      : bytes(bytes), cursor(StringRef(reinterpret_cast<const char *>(bytes.data()), bytes.size())) {}
+  explicit Scan(std::span<std::byte> bytes) : bytes(bytes), cursor(device::textOf(bytes)) {}
 
   void run() {
     constexpr unsigned MagicBits = 32;
@@ -129,7 +130,7 @@ private:
 } // namespace
 
 void dropFlagsOfStructures(std::span<std::byte> bitcode) {
-  if (StringRef(reinterpret_cast<const char *>(bitcode.data()), bitcode.size()).starts_with("BC\xC0\xDE"))
+  if (device::textOf(bitcode).starts_with("BC\xC0\xDE"))
     Scan(bitcode).run();
 }
 
