@@ -102,6 +102,7 @@ PLAIN = by_name({
     "v_subrev_f32": ("fff", lambda a, b: b - a),
     "v_mul_f32": ("fff", mul),
     "v_max_f32": ("fff", np.fmax),
+    "v_max3_f32": ("ffff", lambda a, b, c: np.fmax(np.fmax(a, b), c)),
     "v_min_f32": ("fff", np.fmin),
     "v_fma_f32 v_fmac_f32 v_fmamk_f32 v_fmaak_f32": ("ffff", multiply_add),
     "v_mad_f32 v_mac_f32 v_madmk_f32 v_madak_f32": ("ffff", lambda a, b, c: (a * b).astype(np.float32) + c),

@@ -6,16 +6,6 @@
 
 namespace kernels {
 
-KERNEL(dot) { reduceInto(out, x[item.global(0)] * y[item.global(0)]); }
-
-KERNEL(convolution) {
-  const int i = item.global(0);
-  float sum = 0;
-  for (int tap = 0; tap < n; ++tap)
-    sum += x[i + tap] * y[tap];
-  out[i] = sum;
-}
-
 KERNEL(matrix_vector) {
   const auto row = item.global(0);
   float sum = 0;
@@ -35,18 +25,6 @@ KERNEL(mandelbrot) {
     zr = next;
   }
   out[j * 32 + i] = float(steps);
-}
-
-KERNEL(nearest_centre) {
-  const int i = item.global(0);
-  float least = 1e30F;
-  int nearest = 0;
-  for (int centre = 0; centre < n; ++centre) {
-    const float dx = x[2 * i] - y[2 * centre], dy = x[2 * i + 1] - y[2 * centre + 1];
-    if (const float distance = dx * dx + dy * dy; distance < least)
-      least = distance, nearest = centre;
-  }
-  out[i] = float(nearest);
 }
 
 KERNEL(prefix_sum) {
@@ -100,6 +78,42 @@ KERNEL(variance) {
     squares += value * value;
   }
   out[i] = float(squares * n - sum * sum);
+}
+
+KERNEL(max_pool) {
+  const int i = item.global(0), j = item.global(1), at = 2 * j * n + 2 * i;
+  out[j * (n / 2) + i] = math::fmax(math::fmax(x[at], x[at + 1]), math::fmax(x[at + n], x[at + n + 1]));
+}
+
+KERNEL(binary_search) {
+  const int i = item.global(0);
+  int low = 0, high = n;
+  while (low < high)
+    if (const int middle = (low + high) / 2; keys[middle] < keys[i])
+      low = middle + 1;
+    else
+      high = middle;
+  out[i] = float(low);
+}
+
+KERNEL(row_softmax) {
+  const int row = item.global(0);
+  float largest = 0, sum = 0;
+  for (int column = 0; column < n; ++column)
+    largest = math::fmax(largest, x[row * n + column]);
+  for (int column = 0; column < n; ++column)
+    sum += math::exp(x[row * n + column] - largest);
+  for (int column = 0; column < n; ++column)
+    out[row * n + column] = math::exp(x[row * n + column] - largest) / sum;
+}
+
+KERNEL(halo_stencil) {
+  const int id = item.local(0), i = item.global(0);
+  a[id + 1] = x[i + 1];
+  if (id == 0)
+    a[0] = x[i], a[item.size(0) + 1] = x[i + item.size(0) + 1];
+  item.barrier();
+  out[i] = a[id] - 2 * a[id + 1] + a[id + 2];
 }
 
 } // namespace kernels

@@ -159,4 +159,26 @@ KERNEL(flat_index) {
   out[column * 32 + row] = x[i] + y[column];
 }
 
+KERNEL(dot) { reduceInto(out, x[item.global(0)] * y[item.global(0)]); }
+
+KERNEL(convolution) {
+  const int i = item.global(0);
+  float sum = 0;
+  for (int tap = 0; tap < n; ++tap)
+    sum += x[i + tap] * y[tap];
+  out[i] = sum;
+}
+
+KERNEL(nearest_centre) {
+  const int i = item.global(0);
+  float least = 1e30F;
+  int nearest = 0;
+  for (int centre = 0; centre < n; ++centre) {
+    const float dx = x[2 * i] - y[2 * centre], dy = x[2 * i + 1] - y[2 * centre + 1];
+    if (const float distance = dx * dx + dy * dy; distance < least)
+      least = distance, nearest = centre;
+  }
+  out[i] = float(nearest);
+}
+
 } // namespace kernels

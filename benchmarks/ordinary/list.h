@@ -24,17 +24,21 @@ LAUNCH(total, Pointers, 256, 1, 1, 256, 1, 1, 0)
 LAUNCH(sparse_rows, Pointers, 128, 1, 1, 128, 1, 1, 32)
 LAUNCH(sigmoid, Pointers, 256, 1, 1, 256, 1, 1, 250)
 LAUNCH(flat_index, Pointers, 512, 1, 1, 256, 1, 1, 20)
-
-// Those of held_out.h.
 LAUNCH(dot, Reduction, 2048, 1, 1, 256, 1, 1, 0)
 LAUNCH(convolution, Pointers, 256, 1, 1, 256, 1, 1, 17)
+LAUNCH(nearest_centre, Pointers, 256, 1, 1, 256, 1, 1, 12)
+
+// Those of held_out.h.
 LAUNCH(matrix_vector, Buffers, 128, 1, 1, 128, 1, 1, 96)
 LAUNCH(mandelbrot, Range, 32, 8, 1, 32, 8, 1, 24)
-LAUNCH(nearest_centre, Pointers, 256, 1, 1, 256, 1, 1, 12)
 LAUNCH(prefix_sum, LocalMemory, 512, 1, 1, 256, 1, 1, 0)
 LAUNCH(call_price, RangeOfBuffers, 256, 1, 1, 256, 1, 1, 0)
 LAUNCH(gather, Range, 512, 1, 1, 256, 1, 1, 0)
 LAUNCH(rectify, Pointers, 256, 1, 1, 256, 1, 1, 250)
 LAUNCH(blur, Buffers, 32, 32, 1, 16, 16, 1, 32)
 LAUNCH(variance, Pointers, 128, 1, 1, 128, 1, 1, 40)
+LAUNCH(max_pool, Range, 32, 8, 1, 32, 8, 1, 64)
+LAUNCH(binary_search, Pointers, 256, 1, 1, 256, 1, 1, 1000)
+LAUNCH(row_softmax, Buffers, 128, 1, 1, 128, 1, 1, 50)
+LAUNCH(halo_stencil, LocalMemory, 512, 1, 1, 256, 1, 1, 0)
 // clang-format on

@@ -149,10 +149,12 @@ Additions additionsForGpus(const Compiler &compiler, const Plan &plan, Parts wan
   }
   if (plan.isFor(Nvidia)) {
     append_range(first, cudaArguments(compiler, plan));
-    // LLVM's own limits leave the inner loop of a tiled product rolled, and unroll few loops by four as nvcc does.
-    if (llvm::any_of(plan.deviceJobs(Nvidia), optimizesForSpeed))
-      append_range(first, forVendor(compiler, plan, Nvidia,
-                                    {"-mllvm=-unroll-threshold=600", "-mllvm=-unroll-partial-threshold=300"}));
+    // LLVM's own limits leave the inner loop of a tiled product rolled. The stage unrolls those with a run-time count.
+    if (llvm::any_of(plan.deviceJobs(Nvidia), optimizesForSpeed)) {
+      append_range(first, forVendor(compiler, plan, Nvidia, {"-mllvm=-unroll-threshold=600"}));
+      if (hasStage)
+        append_range(first, forVendor(compiler, plan, Nvidia, {"-mllvm=-unroll-runtime=false"}));
+    }
     // DPC++ looks for all its tools in CUDA's folder first, and conda puts Clang's there.
     last.push_back("-B" + compiler.toolFolder().string());
   }

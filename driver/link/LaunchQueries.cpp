@@ -74,4 +74,8 @@ bool asks(const Value *value, LaunchQuery::Kind kind, unsigned axis) {
   return query && query->kind == kind && query->axis == axis;
 }
 
+bool askBoth(const Value *first, const Value *second, LaunchQuery::Kind one, LaunchQuery::Kind other, unsigned axis) {
+  return (asks(first, one, axis) && asks(second, other, axis)) || (asks(second, one, axis) && asks(first, other, axis));
+}
+
 } // namespace libspirv::link

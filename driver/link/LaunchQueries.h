@@ -28,5 +28,8 @@ constexpr llvm::StringLiteral WholeSubGroupsQuestion = "__libspirv_launch_has_wh
 
 std::optional<LaunchQuery> launchQueryOf(const llvm::Instruction &instruction);
 bool asks(const llvm::Value *value, LaunchQuery::Kind kind, unsigned axis);
+/// In either order.
+bool askBoth(const llvm::Value *first, const llvm::Value *second, LaunchQuery::Kind one, LaunchQuery::Kind other,
+             unsigned axis);
 
 } // namespace libspirv::link

@@ -11,6 +11,7 @@
 
 #include "driver/link/LocalAccessors.h"
 
+#include "driver/link/Analyses.h"
 #include "runtime/device/Assumptions.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -24,11 +25,7 @@ using namespace llvm;
 namespace libspirv::link {
 namespace {
 
-constexpr unsigned LocalSpace = unsigned(device::Space::Local), Alignment = device::Assumptions::LocalAlignment;
-
-bool isPlainAccess(const Instruction &instruction) {
-  return isa<LoadInst, StoreInst>(instruction) && !instruction.isAtomic() && !instruction.isVolatile();
-}
+constexpr unsigned LocalSpace = unsigned(device::Space::Local), Alignment = device::Assumptions::Alignment;
 
 void separateAccessors(Function &entry) {
   MDBuilder builder(entry.getContext());

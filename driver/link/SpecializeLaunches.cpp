@@ -6,7 +6,7 @@
 //   whether the sub-groups are whole                                  ->  true
 //   zext(%group) * zext(%size) + zext(%local), in 64 bits             ->  zext(%group * %size + %local)
 //
-// LocalAccessors.cpp and UsualArguments.cpp add what concerns the arguments.
+// LocalAccessors.cpp, NarrowOffsets.cpp, UsualArguments.cpp and WideAccesses.cpp add what concerns the arguments.
 //
 // That is legal because our adapter tests each launch before it takes this entry. The kernel itself stays right for every
 // launch, and is all that another adapter knows. Which axes a kernel uses is only a guess, which decides how often the
@@ -16,7 +16,10 @@
 
 #include "driver/link/LaunchQueries.h"
 #include "driver/link/LocalAccessors.h"
+#include "driver/link/NarrowOffsets.h"
+#include "driver/link/UnrollLoops.h"
 #include "driver/link/UsualArguments.h"
+#include "driver/link/WideAccesses.h"
 
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/IRBuilder.h"
@@ -95,13 +98,9 @@ void answerQueries(Function &function, function_ref<std::optional<uint64_t>(Laun
 /// The same value in 32 bits, if `value` is the global size or id along `axis`, or the first id of the work-group.
 Value *narrowed(IRBuilder<> &builder, Value *value, unsigned axis, bool mayAddLocalId = true) {
   Value *first = nullptr, *second = nullptr;
-  const auto areQueries = [&](LaunchQuery::Kind one, LaunchQuery::Kind other) {
-    return (asks(first, one, axis) && asks(second, other, axis)) ||
-           (asks(second, one, axis) && asks(first, other, axis));
-  };
   if (match(value, m_Mul(m_ZExt(m_Value(first)), m_ZExt(m_Value(second)))) && first->getType() == second->getType() &&
-      (areQueries(LaunchQuery::GroupId, LaunchQuery::GroupSize) ||
-       (mayAddLocalId && areQueries(LaunchQuery::Groups, LaunchQuery::GroupSize))))
+      (askBoth(first, second, LaunchQuery::GroupId, LaunchQuery::GroupSize, axis) ||
+       (mayAddLocalId && askBoth(first, second, LaunchQuery::Groups, LaunchQuery::GroupSize, axis))))
     return builder.CreateMul(first, second, "", true, true);
   if (const auto *sum = dyn_cast<BinaryOperator>(value); mayAddLocalId && sum && sum->getOpcode() == Instruction::Add)
     for (const unsigned side : {0, 1})
@@ -124,6 +123,13 @@ void narrowIds(Function &entry) {
   }
 }
 
+/// So that a loop's count and step are seen as the answers have made them.
+void foldBranches(Function &entry) {
+  while (removeUnreachableBlocks(entry))
+    for (BasicBlock &block : entry)
+      SimplifyInstructionsInBlock(&block);
+}
+
 /// NVIDIA's back end finds some of a kernel's attributes in a list of the module's.
 void copyAnnotations(const Function &kernel, Function &entry) {
   NamedMDNode *list = entry.getParent()->getNamedMetadata("nvvm.annotations");
@@ -138,10 +144,7 @@ void copyAnnotations(const Function &kernel, Function &entry) {
 /// Returns all that it has assumed.
 Assumptions addEntry(Function &kernel, Assumptions assumptions) {
   ValueToValueMapTy values;
-  Function &entry = withLocalAccessorsPlaced(*CloneFunction(&kernel, values));
-  entry.setName(kernel.getName() + Assumptions::EntrySuffix);
-  entry.setComdat(nullptr);
-  copyAnnotations(kernel, entry);
+  Function &entry = *CloneFunction(&kernel, values);
   // A constant size would hide the ids from narrowIds, and the offset hides them too.
   answerQueries(entry, [](LaunchQuery query) {
     return query.kind == LaunchQuery::Offset ? std::optional<uint64_t>(0) : std::nullopt;
@@ -150,6 +153,15 @@ Assumptions addEntry(Function &kernel, Assumptions assumptions) {
   dropAccessorOffsets(entry, assumptions);
   dropRoundingLoop(entry, assumptions);
   answerQueries(entry, [&](LaunchQuery query) { return answerTo(query, kernel, assumptions); });
+  foldBranches(entry);
+  narrowOffsets(entry, assumptions);
+  unrollLoops(entry);
+  alignAccesses(entry, assumptions);
+
+  Function &placed = withLocalAccessorsPlaced(entry);
+  placed.setName(kernel.getName() + Assumptions::EntrySuffix);
+  placed.setComdat(nullptr);
+  copyAnnotations(kernel, placed);
   return assumptions;
 }
 
@@ -165,10 +177,12 @@ PreservedAnalyses SpecializeLaunches::run(Module &module, ModuleAnalysisManager 
   for (Function *function : functions)
     if (const auto assumptions = isOptimizedKernel(*function) ? likelyAssumptions(*function) : std::nullopt)
       assumed[function->getName().str()] = addEntry(*function, *assumptions);
-  for (Function *function : functions)
+  for (Function *function : functions) {
     answerQueries(*function, [](LaunchQuery query) {
       return query.kind == LaunchQuery::WholeSubGroups ? std::optional<uint64_t>(false) : std::nullopt;
     });
+    unrollLoops(*function);
+  }
   if (Function *question = module.getFunction(WholeSubGroupsQuestion); question && question->use_empty())
     question->eraseFromParent();
   return PreservedAnalyses::none();

@@ -66,8 +66,7 @@ bool isGlobalSize(Value *value) {
     return false;
   if (!match(narrow, m_Mul(m_Value(first), m_Value(second))))
     return asks(narrow, LaunchQuery::GlobalSize, 0);
-  return (asks(first, LaunchQuery::Groups, 0) && asks(second, LaunchQuery::GroupSize, 0)) ||
-         (asks(second, LaunchQuery::Groups, 0) && asks(first, LaunchQuery::GroupSize, 0));
+  return askBoth(first, second, LaunchQuery::Groups, LaunchQuery::GroupSize, 0);
 }
 
 /// Whether the comparison ends a loop that steps by the global size, from a start of 32 bits.

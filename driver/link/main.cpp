@@ -7,6 +7,7 @@
 #include "driver/link/ImageScopedGlobals.h"
 #include "driver/link/IntegerVectorArguments.h"
 #include "driver/link/NarrowCounters.h"
+#include "driver/link/ReadOnlyLoads.h"
 #include "driver/link/RefuseForeignFeatures.h"
 #include "driver/link/SpecializeLaunches.h"
 #include "runtime/device/Error.h"
@@ -50,6 +51,7 @@ void runPasses(Module &module) {
   passes.addPass(createModuleToFunctionPassAdaptor(FullRangeDivision()));
   passes.addPass(createModuleToFunctionPassAdaptor(NarrowCounters()));
   passes.addPass(createModuleToFunctionPassAdaptor(CombineAtomicSums()));
+  passes.addPass(createModuleToFunctionPassAdaptor(ReadOnlyLoads()));
   passes.addPass(IntegerVectorArguments());
   passes.run(module, ofModule);
 }
@@ -69,7 +71,9 @@ void addProgramMetadata(const std::string &file, const std::map<std::string, Ass
     properties += title;
   std::string lines;
   for (const auto &[kernel, assumptions] : assumed)
-    lines += text(kernel, Assumptions::MetadataTag, "=1|", std::bit_cast<uint32_t>(assumptions), '\n');
+    for (const auto [tag, word] : zip(Assumptions::MetadataTags, std::bit_cast<Assumptions::Words>(assumptions)))
+      if (word != 0)
+        lines += text(kernel, tag, "=1|", word, '\n');
   properties.insert(properties.find(title) + title.size(), lines);
   writeFile(file, [&](raw_ostream &stream) { stream << properties; });
 }

@@ -13,6 +13,21 @@ OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope
   // For .f64 PTX 5.0, sm_60. For .f32 in global memory the hardware flushes subnormals.
   else if (op == ADD && sm_at_least(BITS(T) == 64 ? 60 : 20))
     UPDATE(".add.f" SIZE);
+  // Floats are ordered as their bits are, and negative ones in reverse.
+  else if ((op == MIN || op == MAX) && !__builtin_isnan(*value)) {
+    const bool is_negative = bits >> (BITS(T) - 1);
+    if (op == MAX && is_negative)
+      UPDATE(".min.u" SIZE);
+    else if (op == MAX)
+      UPDATE(".max.s" SIZE);
+    else if (is_negative)
+      UPDATE(".max.u" SIZE);
+    else
+      UPDATE(".min.s" SIZE);
+    // A NaN of one sign has won, and must still be replaced.
+    if (__builtin_isnan(BIT_CAST(T, bits)) && bits >> (BITS(T) - 1) == (op == MIN))
+      return false;
+  }
 #else
   else if (op == ADD)
     UPDATE(".add.u" SIZE);

@@ -19,7 +19,7 @@ Kernel &ur_kernel_handle_t_::codeFor(ur_device_handle_t device, const Launch &la
   for (const auto &[owner, assumptions, code] : specialized)
     if (owner == device && !launch.cooperative && assumptions.holdFor(launch, values, device->gpu.lanes) &&
         launch.groupSize.count() <= code->maxGroupSize() &&
-        roundUp(code->resources().localBytes, Assumptions::LocalAlignment) + launch.localBytes <=
+        roundUp(code->resources().localBytes, Assumptions::Alignment) + launch.localBytes <=
             device->properties.localBytes)
       return *code;
   return codeOn(device);

@@ -31,8 +31,12 @@ void note(Module &module, const ur_program_metadata_t &entry) {
     module.demands[subject].maxItems = entry.value.data64;
   else if (tag == "@reqd_sub_group_size")
     module.demands[subject].subGroupSize = entry.value.data32;
-  else if (tag == Assumptions::MetadataTag)
-    module.assumptions[subject] = std::bit_cast<Assumptions>(entry.value.data32);
+  for (unsigned word = 0; word < Assumptions::MetadataTags.size(); ++word)
+    if (tag == Assumptions::MetadataTags[word]) {
+      auto words = std::bit_cast<Assumptions::Words>(module.assumptions[subject]);
+      words[word] = entry.value.data32;
+      module.assumptions[subject] = std::bit_cast<Assumptions>(words);
+    }
 }
 
 std::span<std::byte> variableOf(ur_program_handle_t program, ur_device_handle_t device, const std::string &id) {

@@ -11,10 +11,12 @@
 namespace libspirv::device {
 
 /// Every such entry also assumes that there is no global offset, that the number of work-items fits an int, and that each
-/// local accessor begins at a multiple of LocalAlignment. The metadata holds this as one word.
+/// local accessor begins at a multiple of Alignment. The metadata holds this as two words, and leaves out one that is zero.
 struct Assumptions {
-  static constexpr unsigned LocalAlignment = 16, MostArguments = 27;
-  static constexpr std::string_view EntrySuffix = "__specialized", MetadataTag = "@libspirv_assumptions";
+  static constexpr unsigned Alignment = 16, MostArguments = 27, SmallGrid = 1 << 28;
+  static constexpr std::string_view EntrySuffix = "__specialized";
+  static constexpr std::array<std::string_view, 2> MetadataTags{"@libspirv_assumptions", "@libspirv_addresses"};
+  using Words = std::array<uint32_t, MetadataTags.size()>;
 
   /// Beyond so many axes, both the work-group and the grid have an extent of 1.
   uint32_t axes : 2 = 1;
@@ -25,6 +27,10 @@ struct Assumptions {
   uint32_t zeroArguments : MostArguments = 0;
   /// The code has waves of 64, even on a GPU whose own have 32 lanes.
   uint32_t hasWavesOf64 : 1 = false;
+  /// A bit for each argument that is a multiple of Alignment.
+  uint32_t alignedArguments : 31 = 0;
+  /// There are at most SmallGrid work-items.
+  uint32_t hasSmallGrid : 1 = false;
 
   [[nodiscard]] bool holdFor(const Launch &launch, const std::vector<Bytes> &arguments, unsigned lanes) const {
     for (unsigned axis = axes; axis < 3; ++axis)
@@ -34,8 +40,12 @@ struct Assumptions {
       if (std::ranges::any_of(arguments.at(std::countr_zero(rest)),
                               [](std::byte byte) { return byte != std::byte{0}; }))
         return false;
-    const auto isAligned = [&](LocalArgument local) { return startOf(arguments[local.index]) % LocalAlignment == 0; };
-    return launch.offset == Dim3{0, 0, 0} && launch.groups.count() <= INT_MAX / launch.groupSize.count() &&
+    for (uint32_t rest = alignedArguments; rest != 0; rest &= rest - 1)
+      if (startOf(arguments.at(std::countr_zero(rest))) % Alignment != 0)
+        return false;
+    const auto isAligned = [&](LocalArgument local) { return startOf(arguments[local.index]) % Alignment == 0; };
+    return launch.offset == Dim3{0, 0, 0} &&
+           launch.groups.count() <= (hasSmallGrid ? SmallGrid : INT_MAX) / launch.groupSize.count() &&
            (!hasWholeSubGroups || launch.groupSize.count() % (hasWavesOf64 ? 64 : lanes) == 0) &&
            (!coversFirstArgument || startOf(arguments.at(0)) <= size_t{launch.groups.x} * launch.groupSize.x) &&
            std::ranges::all_of(launch.localArguments, isAligned);

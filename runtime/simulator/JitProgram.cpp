@@ -53,7 +53,7 @@ public:
                                                                          [](Observation *it) { it->finish(); });
     if (observation && observation->regions)
       dispatch.localGaps = observation->regions->prepare(
-          launch, module.localBytes, roundUp(module.localBytes, AddedLocalAlignment), spread = arguments);
+          launch, module.localBytes, roundUp(module.localBytes, AddedAlignment), spread = arguments);
     std::vector<const void *> pointers;
     pointers.reserve(arguments.size());
     for (const Bytes &argument : spread.empty() ? arguments : spread)
@@ -73,7 +73,7 @@ private:
 
   [[nodiscard]] size_t withVariables(size_t localBytes) const {
     const LoweredModule &module = *code().module;
-    return localBytes == 0 ? module.localBytes : roundUp(module.localBytes, AddedLocalAlignment) + localBytes;
+    return localBytes == 0 ? module.localBytes : roundUp(module.localBytes, AddedAlignment) + localBytes;
   }
 
   void check(const Launch &launch, const std::vector<Bytes> &arguments) const {

@@ -114,7 +114,7 @@ const Registration TooOld("atomic.unsupported", {"sm_50"}, [](Test &test) {
 const Registration Specials("atomic.special-values", Generations, [](Test &test) {
   inEachSpace(test, "__spirv_AtomicF(Add|Min|Max)EXT", [&](const Builtin &builtin, Scalar type) {
     const Operator combine(builtin.name, type);
-    constexpr double Values[] = {0.0, -0.0, INFINITY, -INFINITY, NAN, 1.5};
+    constexpr double Values[] = {0.0, -0.0, INFINITY, -INFINITY, NAN, -NAN, 1.5, -1.5, -3};
     constexpr size_t Count = std::size(Values), Pairs = Count * Count;
     const Bits words = generate(Pairs, [&](size_t pair) { return type.fromDouble(Values[pair / Count]); });
     const Bits operands = generate(Pairs, [&](size_t pair) { return type.fromDouble(Values[pair % Count]); });

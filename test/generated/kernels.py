@@ -260,13 +260,28 @@ class Writer:
         start = f"int at = it.get_global_id({axis}), end = {self.word()} % 99"
         return f"for ({start}; at < end; at += it.get_global_range({axis})) {self.keep('m.table[at]')}"
 
+    def counted_loop(self, _: Together) -> str:
+        """One that is unrolled, whose index is linear or wraps."""
+        type, start, step = self.choose(["int", "int", "uint32_t", "size_t"]), self.word(), self.word()
+        bounds = f"const {type} first = {start} % 64, step = {step} % 4, count = {self.word()} % 23;"
+        forms = ["k", "first + k", "first + k * step", "first + 40 - k", "4 * first + k", "uint8_t(240 + k * step)"]
+        reads = " - ".join(f"m.table[{self.choose(forms)}]" for _ in range(self.choose([1, 2, 3])))
+        loop = f"for ({type} k = {self.choose([0, 0, 3])}; k < count; k += {self.choose([1, 1, 2])})"
+        return f"{{ {bounds} {loop} r.a = r.a * 31 + {reads}; }}"
+
+    def neighbours(self, _: Together) -> str:
+        """Loads that may be joined."""
+        stride, first = self.choose([1, 2, 3, 4]), self.choose([0, 0, 1, 2])
+        reads = " - ".join(f"{k + 1} * m.table[{stride} * at + {first + k}]" for k in range(self.choose([2, 4])))
+        return f"{{ const size_t at = {self.word()} % 64; {self.keep(reads)} }}"
+
     def statement(self, together: Together, depth: int) -> Statement:
         if depth and self.random.random() < 0.35:
             return self.block(together, depth - 1)
         kinds: list[Callable[[Together], str]] = [*[self.ids] * 3, *[self.inexact_math] * 4]
         kinds += [self.global_atomic] * 2
         kinds += [self.exact_math, self.two_results, self.integer_math, self.conversion]
-        kinds += [self.geometry, self.strided_loop]
+        kinds += [self.geometry, self.strided_loop, self.counted_loop, self.counted_loop, self.neighbours]
         kinds += [self.image] * 2 * self.has_images + [self.assertion] * (self.random.random() < 0.2)
         kinds += [*[self.collective] * 3, self.shuffle, *[self.operation] * 2] * (together >= Together.SUB_GROUP)
         kinds += [self.local_memory, self.two_accessors] * (together == Together.WORK_GROUP)

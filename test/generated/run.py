@@ -43,18 +43,28 @@ class Failure:
 
 
 class Seed:
-    def __init__(self, number: int, build: Path, libraries: Path | None) -> None:
+    def __init__(self, number: int, build: Path, libraries: Path | None, wrapper_flags: list[str]) -> None:
         self.number, self.build, self.tools = number, build, Toolchain(build, libraries)
         self.gpu = GPUS[number % len(GPUS)]
         choose = random.Random(number).choice
         self.flags = " ".join(choose(choice) for choice in CHOICES).split()
+        self.wrapper_flags = wrapper_flags
         self.library = self.tools.our_library(vendor_of(self.gpu))
 
     def compile(self, source: str, library: Path, folder: Path) -> Failure | None:
         (folder / "kernels.cpp").write_text(source)
         icpx, *command = self.tools.icpx(self.gpu, library)
-        command.insert(0, str(self.tools.program("libspirv-icpx")) if library == self.library else icpx)
-        command += [*self.flags, "-fsycl-embed-ir", "-fno-crash-diagnostics", "-save-offload-code=."]
+        command[:0] = (
+            [str(self.tools.program("libspirv-icpx")), *self.wrapper_flags] if library == self.library else [icpx]
+        )
+        command += [
+            *self.flags,
+            "-Xarch_host",
+            "-O0",
+            "-fsycl-embed-ir",
+            "-fno-crash-diagnostics",
+            "-save-offload-code=.",
+        ]
         # With -g the machine code would be packed, and its symbols hidden.
         command += ["-Xcuda-fatbinary", "--compress=false"]
         command += ["-std=c++20", "-w", "-pthread", f"-I{Path(__file__).parent}/Inputs"]
@@ -145,13 +155,15 @@ def main() -> None:
     parser.add_argument("--kernels", type=int, default=50, help="in each program")
     parser.add_argument("--libraries", type=Path, help="a lib/clc to try instead of the build folder's")
     parser.add_argument("--no-shrink", action="store_true", help="only say that a program fails")
+    parser.add_argument("--no-link-stage", action="store_true", help="build without our passes")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
     if min(arguments.programs, arguments.kernels, arguments.jobs) < 1:
         parser.error("the numbers of programs, kernels and jobs must be positive")
 
     def check(number: int) -> int:
-        seed = Seed(number, arguments.build.resolve(), arguments.libraries and arguments.libraries.resolve())
+        libraries = arguments.libraries and arguments.libraries.resolve()
+        seed = Seed(number, arguments.build.resolve(), libraries, ["--no-link-stage"] * arguments.no_link_stage)
         right, report = seed.check(arguments.kernels, not arguments.no_shrink)
         print(report, flush=True)
         return right

@@ -43,6 +43,10 @@ int main() {
                         {"a range beyond the grid", false, {.coversFirstArgument = true}, {{64}, {2}}, 129},
                         {"an accessor with no offset", true, {.zeroArguments = 1}, {{64}}, 0},
                         {"an accessor with one", false, {.zeroArguments = 1}, {{64}}, uint64_t{1} << 40},
+                        {"an aligned pointer", true, {.alignedArguments = 1}, {{64}}, 0x7f0010},
+                        {"a pointer to a second float", false, {.alignedArguments = 1}, {{64}}, 0x7f0004},
+                        {"a small grid", true, {.hasSmallGrid = true}, {{1024}, {1 << 18}}},
+                        {"a larger one", false, {.hasSmallGrid = true}, {{1024}, {(1 << 18) + 1}}},
                         {"an aligned local accessor", true, {}, {.groupSize = {64}, .localArguments = Local}, 32},
                         {"another", false, {}, {.groupSize = {64}, .localArguments = Local}, 8}};
   int failures = 0;

@@ -4,10 +4,12 @@
 // RUN: %{sycl sm_90 gfx90a} -g -O2 -Wno-deprecated-declarations %s -o %t
 // RUN: libspirv-run --check --gpu=sm_90 %t && libspirv-run --check --gpu=gfx90a %t
 // RUN: rm -rf %t.launches && env STAND_IN_RECORD=%t.launches %{on sm_90} %t
-// RUN: cd %t.launches && ls | sort -n | xargs grep -ho '"kernel":"[^"]*"' | FileCheck %s
-// RUN: rm *.json && env STAND_IN_RECORD=. %{on gfx90a} %t && ls | sort -n | xargs grep -ho '"kernel":"[^"]*"' | FileCheck %s
+// RUN: cd %t.launches && ls | sort -n | xargs grep -ho '"kernel":"[^"]*"' | FileCheck %s --check-prefixes=CHECK,NVIDIA
+// RUN: rm *.json && env STAND_IN_RECORD=. %{on gfx90a} %t && ls | sort -n | xargs grep -ho '"kernel":"[^"]*"' | FileCheck %s --check-prefixes=CHECK,AMD
 
 #include "check.h"
+
+#include <numeric>
 
 constexpr size_t Count = 2048;
 using Numbers = std::vector<size_t>;
@@ -115,6 +117,25 @@ void rounded(sycl::queue &queue, size_t count) {
   expect(queue, "rounded", launch, [&](size_t index) { return index < count ? count : 0; });
 }
 
+// CHECK-NEXT: Vectors__specialized"
+// NVIDIA-NEXT: Vectors"
+// AMD-NEXT: Vectors__specialized"
+void vectors(sycl::queue &queue, size_t offset) {
+  int *all = sycl::malloc_shared<int>(Count, queue), *numbers = all + offset;
+  std::iota(all, all + Count, 0);
+  queue
+      .parallel_for<class Vectors>(sycl::nd_range<1>(64, 64),
+                                   [=](sycl::nd_item<1> item) {
+                                     sycl::int4 four;
+                                     four.load(item.get_global_id(0), sycl::global_ptr<const int>(numbers));
+                                     (four * 3).store(item.get_global_id(0), sycl::global_ptr<int>(numbers));
+                                   })
+      .wait();
+  for (size_t index = 0; index < Count; ++index)
+    check::equal("vectors", all[index], int(index - offset < 256 ? 3 * index : index));
+  sycl::free(all, queue);
+}
+
 int main() {
   sycl::queue queue;
   globalOffset(queue, 0), globalOffset(queue, 100);
@@ -123,5 +144,6 @@ int main() {
   rows(queue, 1), rows(queue, 3);
   exchange(queue, 0, 5), exchange(queue, 1, 6);
   rounded(queue, 1103);
+  vectors(queue, 0), vectors(queue, 1);
   return check::finish();
 }

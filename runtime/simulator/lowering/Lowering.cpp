@@ -106,7 +106,7 @@ size_t placeLocalVariables(Module &module, const Registers &registers) {
   for (GlobalVariable *variable : variables) {
     const DataLayout &layout = module.getDataLayout();
     const bool isAdded = variable->isDeclaration();
-    const size_t offset = alignTo(size, isAdded ? Align(AddedLocalAlignment) : layout.getPreferredAlign(variable));
+    const size_t offset = alignTo(size, isAdded ? Align(AddedAlignment) : layout.getPreferredAlign(variable));
     if (!isAdded)
       size = offset + layout.getTypeAllocSize(variable->getValueType());
     for (Use &use : make_early_inc_range(variable->uses())) {
@@ -160,7 +160,7 @@ LoweredKernel addEntry(Function &kernel, const Registers &registers, size_t loca
     Value *value =
         inMemory ? passInMemory(builder, parameter, bytes, size) : builder.CreateAlignedLoad(type, bytes, Align(1));
     if (isLocal) {
-      Value *offset = builder.CreateAdd(value, builder.getInt32(alignTo(localBytes, AddedLocalAlignment)));
+      Value *offset = builder.CreateAdd(value, builder.getInt32(alignTo(localBytes, AddedAlignment)));
       value = localAddress(builder, registers, offset, parameter.getType());
     }
     arguments.push_back(value);
