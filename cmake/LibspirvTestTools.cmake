@@ -78,6 +78,10 @@ list(TRANSFORM LIBSPIRV_TARGETS PREPEND libspirv- OUTPUT_VARIABLE libspirv_libra
 find_program(LIBSPIRV_LDC ldc2)
 libspirv_feature(ldc "the LDC compiler" LIBSPIRV_LDC)
 
+find_program(LIBSPIRV_GDB gdb)
+find_program(LIBSPIRV_CLANGD clangd HINTS "${LLVM_TOOLS_BINARY_DIR}")
+libspirv_feature(editing-tools "gdb and clangd" LIBSPIRV_GDB LIBSPIRV_CLANGD)
+
 find_program(LIBSPIRV_MESON meson)
 find_program(LIBSPIRV_CCACHE ccache)
 set(LIBSPIRV_CUDA_13 "" CACHE PATH "A CUDA 13, for the tests of libspirv-icpx")

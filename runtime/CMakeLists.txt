@@ -3,7 +3,7 @@
 add_subdirectory(ir)
 
 # Only Gpu::parse takes anything from LLVM, and the adapters for real GPUs do not call that.
-add_library(libspirv-device STATIC EXCLUDE_FROM_ALL device/Error.cpp device/Gpu.cpp)
+add_library(libspirv-device STATIC EXCLUDE_FROM_ALL device/Gpu.cpp device/KernelNames.cpp)
 libspirv_precompile(standard libspirv-device)
 target_include_directories(libspirv-device PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(libspirv-device PRIVATE libspirv-llvm-headers)

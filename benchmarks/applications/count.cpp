@@ -22,7 +22,7 @@ int main(int argc, char **argv) try {
   const auto report = [&](const std::string &mistake) { mistakes += mistake.empty() ? "" : '\n' + mistake; };
   std::optional<simulator::Checks> checks;
   if (argc == 4)
-    checks.emplace(observation, report);
+    checks.emplace(observation, [&](const simulator::Finding &finding) { report(finding.text()); });
   simulator::CountTable table;
   simulator::Counts counts(std::bind_front(&simulator::CountTable::add, &table));
   observation.observers.push_back(&counts);

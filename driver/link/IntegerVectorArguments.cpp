@@ -1,6 +1,6 @@
-// DPC++'s NVPTX back end crashes on a call that passes a vector of floats, and SYCL's headers make such calls wherever
-// nothing is inlined. This passes the same bits as integers. PTX passes either as an array of bytes, so the interface of
-// the function stays the same. One whose address is taken is left alone, since its calls are not all known.
+// DPC++'s NVPTX back end crashes on a call that passes a vector of floats or returns one of two bytes, and SYCL's headers make
+// such calls wherever nothing is inlined. This passes the same bits as integers. A function whose address is taken is left
+// alone, since its calls are not all known.
 
 #include "driver/link/IntegerVectorArguments.h"
 
@@ -22,19 +22,31 @@ Type *asPassed(Type *type) {
              : type;
 }
 
+Type *asReturned(Type *type) {
+  const auto *vector = dyn_cast<FixedVectorType>(type);
+  const bool isTwoBytes = vector && vector->getNumElements() == 2 && vector->getElementType()->isIntegerTy(8);
+  return isTwoBytes ? Type::getInt16Ty(type->getContext()) : type;
+}
+
 AttributeList fittedTo(FunctionType *type, AttributeList attributes) {
   for (const auto [index, parameter] : enumerate(type->params()))
     attributes = attributes.removeParamAttributes(
         type->getContext(), index,
         AttributeFuncs::typeIncompatible(parameter, attributes.getParamAttrs(index)).addAttribute(Attribute::Returned));
-  return attributes;
+  return attributes.removeRetAttributes(type->getContext(), AttributeMask().addAttribute(Attribute::Range));
 }
 
 void redirect(CallInst &call, Function &callee) {
   IRBuilder<> builder(&call);
   for (auto [argument, parameter] : zip(call.args(), callee.args()))
     argument = builder.CreateBitCast(argument, parameter.getType());
+  Type *expected = call.getType();
+  const auto users = to_vector(make_pointer_range(call.uses()));
+  call.mutateType(callee.getReturnType());
   call.setCalledFunction(&callee);
+  builder.SetInsertPoint(call.getNextNode());
+  for (Use *use : users)
+    use->set(builder.CreateBitCast(&call, expected));
   call.setAttributes(fittedTo(callee.getFunctionType(), call.getAttributes()));
 }
 
@@ -54,6 +66,9 @@ void replace(Function &old, FunctionType *type) {
     is.takeName(&was);
     was.replaceAllUsesWith(builder.CreateBitCast(&is, was.getType()));
   }
+  for (BasicBlock &block : *function)
+    if (auto *end = dyn_cast<ReturnInst>(block.getTerminator()); end && end->getReturnValue())
+      end->setOperand(0, IRBuilder<>(end).CreateBitCast(end->getReturnValue(), type->getReturnType()));
   for (User *user : make_early_inc_range(old.users()))
     redirect(*cast<CallInst>(user), *function);
   old.eraseFromParent();
@@ -73,7 +88,7 @@ PreservedAnalyses IntegerVectorArguments::run(Module &module, ModuleAnalysisMana
     return PreservedAnalyses::all();
   for (Function &function : make_early_inc_range(module)) {
     const SmallVector<Type *> parameters = map_to_vector(function.getFunctionType()->params(), asPassed);
-    FunctionType *type = FunctionType::get(function.getReturnType(), parameters, function.isVarArg());
+    FunctionType *type = FunctionType::get(asReturned(function.getReturnType()), parameters, function.isVarArg());
     if (type != function.getFunctionType() && !function.isDeclaration() && isOnlyCalled(function))
       replace(function, type);
   }

@@ -13,6 +13,14 @@ static bool is_subgroup(int scope) {
   return scope == SCOPE_SUBGROUP;
 }
 
+// This becomes no instruction. It shows the simulator what all of a group must reach, with the same `argument`.
+static void mark_collective(int scope, uint argument) {
+  if (scope == SCOPE_SUBGROUP)
+    (void)__builtin_annotation(argument, "libspirv: sub-group collective");
+  else
+    (void)__builtin_annotation(argument, "libspirv: work-group collective");
+}
+
 // By a vote where that is a whole sub-group: ptxas then knows that the branch does not divide it.
 static bool is_among_first(uint count) {
   const bool is_among = local_linear_id() < count;

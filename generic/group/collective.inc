@@ -85,6 +85,7 @@ static OVERLOAD T group_collective(group_operation operation, operator_kind op, 
 }
 
 static OVERLOAD T subgroup_collective(group_operation operation, operator_kind op, T x) {
+  mark_collective(SCOPE_SUBGROUP, 0);
   if (operation != REDUCE || !has_whole_subgroups())
     return dense_collective(EVERY_LANE, operation, op, x);
   if (try_butterfly(op, &x))
@@ -97,6 +98,7 @@ static OVERLOAD T collective(int scope, int operation, operator_kind op, T x) {
 }
 
 OVERLOAD T __spirv_GroupBroadcast(int scope, T x, uint id) {
+  mark_collective(scope, id);
   if (is_subgroup(scope))
     return broadcast_lane(EVERY_LANE, x, id);
   volatile local T *slot = group_scratch(CONTRIBUTIONS);

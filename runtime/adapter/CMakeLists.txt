@@ -63,7 +63,7 @@ if(TARGET libspirv-simulator)
   foreach(api IN LISTS apis)
     add_loader_name(simulated ${api} ../adapter-simulator.so)
   endforeach()
-  libspirv_link_llvm(libspirv-adapter-simulator STATIC Linker Object OrcJIT X86)
+  libspirv_link_llvm(libspirv-adapter-simulator STATIC DebugInfoDWARF Linker Object OrcJIT X86)
 
   add_library(libspirv-preload MODULE simulator/Preload.cpp)
   target_include_directories(libspirv-preload PRIVATE "${PROJECT_SOURCE_DIR}")

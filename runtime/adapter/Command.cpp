@@ -46,6 +46,17 @@ Submission::Submission(ur_queue_handle_t queue, ur_command_t type, Order order)
     queue->gather(lane);
   if (submitted && !isTimestamp)
     start = lane.stream->record(Timing::Timed);
+  if (queue->watcher) {
+    std::vector<Watcher::Mark> after;
+    for (ur_event_handle_t other : std::span(order.after, order.count))
+      after.push_back(other->mark);
+    mark = queue->beginWatched(std::move(after), waitsForAll(type, order), type == UR_COMMAND_EVENTS_WAIT_WITH_BARRIER);
+  }
+}
+
+Submission::~Submission() {
+  if (queue->watcher)
+    queue->watcher->end();
 }
 
 void Submission::finish(bool blocks) {
@@ -54,9 +65,11 @@ void Submission::finish(bool blocks) {
   std::unique_ptr<Event> end = event ? lane.stream->record(submitted ? Timing::Timed : Timing::Untimed) : nullptr;
   if (blocks)
     lane.stream->finish();
+  if (blocks && queue->watcher)
+    queue->watcher->waitedFor(mark);
   if (event)
-    *event = new ur_event_handle_t_{{},       queue->context, std::move(end),  type, share(queue), &lane,
-                                    position, submitted,      std::move(start)};
+    *event = new ur_event_handle_t_{{},       queue->context, std::move(end),   type, share(queue), &lane,
+                                    position, submitted,      std::move(start), mark};
 }
 
 } // namespace libspirv::adapter

@@ -38,6 +38,9 @@ struct Order {
 class Submission {
 public:
   Submission(ur_queue_handle_t queue, ur_command_t type, Order order);
+  Submission(const Submission &) = delete;
+  ~Submission();
+
   void finish(bool blocks);
 
   ur_queue_handle_t_::Lane &lane;
@@ -48,6 +51,7 @@ private:
   ur_event_handle_t *event;
   uint64_t position, submitted = 0;
   std::unique_ptr<Event> start;
+  Watcher::Mark mark = 0;
 };
 
 template <typename Body>

@@ -5,6 +5,8 @@ using namespace libspirv::adapter;
 namespace {
 
 ur_event_status_t statusOf(ur_event_handle_t event) {
+  // Only the simulator is watched, and there it has.
+  event->noteEnd();
   return event->end->isReached()                     ? UR_EVENT_STATUS_COMPLETE
          : event->start && event->start->isReached() ? UR_EVENT_STATUS_RUNNING
                                                      : UR_EVENT_STATUS_SUBMITTED;
@@ -18,6 +20,7 @@ ur_result_t urEventRelease(ur_event_handle_t event) { return release(event); }
 ur_result_t urEventWait(uint32_t count, const ur_event_handle_t *events) {
   for (ur_event_handle_t event : std::span(events, count)) {
     event->end->wait();
+    event->noteEnd();
     if (event->queue)
       event->queue->fault.reportToEventWait();
   }
@@ -46,5 +49,6 @@ ur_result_t urEventGetProfilingInfo(ur_event_handle_t event, ur_profiling_info_t
   if (name == UR_PROFILING_INFO_COMMAND_START || !event->start)
     return reply(start);
   event->end->wait();
+  event->noteEnd();
   return reply(start + event->end->timeSince(first));
 }

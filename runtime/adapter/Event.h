@@ -16,4 +16,11 @@ struct ur_event_handle_t_ : libspirv::adapter::Object {
   /// For profiling, which `submitted` is zero without. A timestamp has no start.
   uint64_t submitted = 0;
   std::unique_ptr<libspirv::device::Event> start = {};
+  libspirv::device::Watcher::Mark mark = 0;
+
+  /// The program has learnt that it has ended.
+  void noteEnd() const {
+    if (mark != 0)
+      queue->watcher->waitedFor(mark);
+  }
 };

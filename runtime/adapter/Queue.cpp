@@ -13,6 +13,8 @@ ur_queue_handle_t_::ur_queue_handle_t_(ur_context_handle_t context, ur_device_ha
 
 ur_queue_handle_t_::~ur_queue_handle_t_() {
   try {
+    if (watcher && !isExiting)
+      watcher->abandoned(allMark);
     if (!isExiting && !isBorrowed)
       finish();
   } catch (const DeviceLost &lost) {
@@ -60,13 +62,27 @@ void ur_queue_handle_t_::spread(Lane &lane) {
       other.stream->runAfter(*barrier);
 }
 
+Watcher::Mark ur_queue_handle_t_::beginWatched(std::vector<Mark> after, bool followsAll, bool isBarrier) {
+  const std::scoped_lock guard(lock);
+  after.push_back(followsAll || isInOrder() ? allMark : barrierMark);
+  const Mark mark = watcher->begin(after);
+  allMark = followsAll || isInOrder() ? mark : watcher->join(std::array{allMark.load(), mark});
+  if (isBarrier)
+    barrierMark = mark;
+  return mark;
+}
+
 bool ur_queue_handle_t_::isIdle() {
+  if (watcher)
+    watcher->waitedFor(allMark);
   return std::ranges::all_of(usedLanes(), [](Lane &lane) { return lane.stream->isIdle(); });
 }
 
 void ur_queue_handle_t_::finish() {
   for (Lane &lane : usedLanes())
     lane.stream->finish();
+  if (watcher)
+    watcher->waitedFor(allMark);
   // So a program that waits after each command needs only one stream.
   turn = 0;
 }

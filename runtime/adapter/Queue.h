@@ -6,6 +6,8 @@
 #include "runtime/adapter/Platform.h"
 
 struct ur_queue_handle_t_ : libspirv::adapter::Object {
+  using Mark = libspirv::device::Watcher::Mark;
+
   struct Lane {
     std::unique_ptr<libspirv::device::Stream> stream;
     /// How many have been put on it.
@@ -32,9 +34,13 @@ struct ur_queue_handle_t_ : libspirv::adapter::Object {
   [[nodiscard]] bool isIdle();
   void finish();
 
+  /// With a watcher: begins a command that comes after those marks, and after what the queue's own order demands.
+  Mark beginWatched(std::vector<Mark> after, bool followsAll, bool isBarrier);
+
   const std::shared_ptr<ur_context_handle_t_> context;
   ur_device_handle_t const device;
   const ur_queue_flags_t flags;
+  libspirv::device::Watcher *const watcher = device->device->watcher();
   libspirv::adapter::DeferredFault fault;
 
 private:
@@ -49,4 +55,6 @@ private:
   std::mutex lock;
   /// For the lanes that have no stream yet.
   std::unique_ptr<libspirv::device::Event> barrier;
+  /// Of all its commands so far, and of those that the next must follow.
+  std::atomic<Mark> allMark = 0, barrierMark = 0;
 };

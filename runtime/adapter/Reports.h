@@ -7,8 +7,10 @@
 
 namespace libspirv::adapter::reports {
 
-/// The adapter has printed an error that fails the run.
+/// JSON: the adapter has printed an error that fails the run. It has the JSON only if a check has found it.
 constexpr const char *Finding = "finding";
+/// The user does not want to hear of a finding.
+constexpr const char *Suppressed = "suppressed";
 /// FAULT: a kernel has faulted. The word names that fault among all processes.
 constexpr const char *Faulted = "faulted";
 /// FAULT: a wait for the queue has returned it.

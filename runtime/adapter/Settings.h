@@ -10,6 +10,9 @@ constexpr const char *CpuVariable = "LIBSPIRV_CPU";
 constexpr const char *ReverseVariable = "LIBSPIRV_REVERSE";
 constexpr const char *CheckVariable = "LIBSPIRV_CHECK";
 constexpr const char *StatsVariable = "LIBSPIRV_STATS";
+constexpr const char *DebugVariable = "LIBSPIRV_DEBUG";
+/// A pattern, and the text of the user's file.
+constexpr const char *KernelsVariable = "LIBSPIRV_KERNELS", *SuppressionsVariable = "LIBSPIRV_SUPPRESSIONS";
 /// The pipe for Reports.h.
 constexpr const char *ReportsVariable = "LIBSPIRV_REPORTS";
 

@@ -67,6 +67,8 @@ constexpr struct {
 namespace libspirv::adapter {
 
 void keepBlock(const Block &block, Allocation memory) {
+  if (Watcher *watcher = block.device->device->watcher())
+    watcher->allocated(block.start);
   const std::scoped_lock guard(blocksLock);
   blocks.try_emplace(block.start, block, std::move(memory));
 }
@@ -97,6 +99,8 @@ std::pair<Block, Allocation> takeBlock(const void *start) {
   const auto node = blocks.extract(start);
   if (node.empty())
     throw Error("sycl::free was given ", start, ", which is not the start of a USM allocation");
+  if (Watcher *watcher = node.mapped().first.device->device->watcher())
+    watcher->freeing(start);
   return std::move(node.mapped());
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/device/Error.h"
 #include "runtime/device/Gpu.h"
 #include "runtime/device/Image.h"
+#include "runtime/device/KernelNames.h"
 #include "runtime/device/Memory.h"
 
 #include <chrono>

@@ -34,7 +34,4 @@ struct DeviceLost : Fault {
   using Fault::Fault;
 };
 
-/// "kernel 'NAME'", with the name as its source has it.
-std::string describeKernel(const std::string &entry);
-
 } // namespace libspirv::device

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "runtime/device/Device.h"
+#include "runtime/device/Watcher.h"
 
 #include <atomic>
 
@@ -34,12 +35,6 @@ public:
   virtual void copy(const Place &to, const Place &from, Extent extent) = 0;
   virtual void fill(std::span<std::byte> to, std::span<const std::byte> pattern) = 0;
 };
-
-/// Fills `to` with its own first `bytes`. Each copy doubles what is filled.
-inline void repeatStart(Commands &commands, std::span<std::byte> to, size_t bytes) {
-  for (size_t done = bytes; done < to.size(); done *= 2)
-    commands.copy(&to[done], to.data(), {std::min(done, to.size() - done)});
-}
 
 /// Commands that are kept, to be run many times. They are grouped in steps, which are numbered from 0.
 class Graph : public Commands {
@@ -108,6 +103,9 @@ public:
   virtual Pool &defaultPool() = 0;
   /// Whether anything has been done on it.
   [[nodiscard]] virtual bool isStarted() const { return true; }
+
+  /// Null unless the program is being checked.
+  virtual Watcher *watcher() { return nullptr; }
 
   virtual void advise(std::span<const std::byte> /*shared*/, Advice, bool /*isAboutHost*/) {}
 

@@ -64,11 +64,12 @@ void optimize(Module &module, TargetMachine &machine) {
       [](PassBuilder &builder) { return builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2); });
 }
 
-void inlineAndPromote(Module &module) {
-  run(module, nullptr, [](PassBuilder &) {
+void inlineAndPromote(Module &module, bool promotes) {
+  run(module, nullptr, [=](PassBuilder &) {
     ModulePassManager passes;
     // First, so that less is copied.
-    passes.addPass(createModuleToFunctionPassAdaptor(PromotePass()));
+    if (promotes)
+      passes.addPass(createModuleToFunctionPassAdaptor(PromotePass()));
     passes.addPass(AlwaysInlinerPass(false));
     passes.addPass(GlobalDCEPass());
     return passes;

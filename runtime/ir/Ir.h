@@ -35,6 +35,6 @@ void runPasses(llvm::Module &module, llvm::StringRef pipeline);
 void optimize(llvm::Module &module, llvm::TargetMachine &machine);
 void removeUnusedGlobals(llvm::Module &module);
 /// Inlines what is marked alwaysinline, and keeps variables in registers.
-void inlineAndPromote(llvm::Module &module);
+void inlineAndPromote(llvm::Module &module, bool promotes = true);
 
 } // namespace libspirv::ir

@@ -7,6 +7,7 @@ class Module;
 class TargetMachine;
 namespace orc {
 class JITDylib;
+class LLJIT;
 } // namespace orc
 } // namespace llvm
 
@@ -15,7 +16,7 @@ namespace libspirv::simulator {
 /// Host code and data, which go when this does. A module can use what those before it define.
 class Jit {
 public:
-  Jit();
+  explicit Jit(bool isDebugged);
   Jit(const Jit &) = delete;
   ~Jit();
 
@@ -25,6 +26,7 @@ public:
   void *find(const std::string &symbol);
 
 private:
+  llvm::orc::LLJIT &linker;
   llvm::orc::JITDylib &library;
 };
 

@@ -6,6 +6,7 @@
 #include "runtime/ir/StructureFlags.h"
 #include "runtime/ir/Zstd.h"
 #include "runtime/simulator/Jit.h"
+#include "runtime/simulator/Separation.h"
 #include "runtime/simulator/lowering/Extraction.h"
 #include "runtime/simulator/lowering/Lowering.h"
 #include "runtime/simulator/observers/Observation.h"
@@ -22,18 +23,19 @@ public:
   struct Code {
     const LoweredModule *module;
     Entry entry;
-    std::span<const size_t> parameterBytes;
+    const LoweredKernel *kernel;
   };
+  using Compile = std::function<Code(Observation *)>;
 
   /// `compile` runs when the code is first needed, since of a kernel's two entries most programs launch only one.
-  JitKernel(Machine &machine, Driver &driver, const std::string &symbol, std::function<Code()> compile)
+  JitKernel(Machine &machine, Driver &driver, const std::string &symbol, Compile compile)
       : machine(machine), driver(driver), name(kernelOfEntry(symbol)), compile(std::move(compile)) {}
 
   [[nodiscard]] Resources resources() const override {
     return {code().module->localBytes, code().module->privateBytes};
   }
   [[nodiscard]] size_t maxGroupSize() const override { return MaxGroupSize; }
-  [[nodiscard]] std::span<const size_t> parameterBytes() const override { return code().parameterBytes; }
+  [[nodiscard]] std::span<const size_t> parameterBytes() const override { return code().kernel->parameterBytes; }
 
   [[nodiscard]] size_t residentGroups(size_t groupSize, size_t localBytes) const override {
     return simulator::residentGroups(machine.gpu, groupSize, withVariables(localBytes));
@@ -41,34 +43,54 @@ public:
 
   std::chrono::nanoseconds run(const Launch &launch, const std::vector<Bytes> &arguments) override {
     check(launch, arguments);
-    const LoweredModule &module = *code().module;
+    const auto [chosen, observation] = codeFor(arguments);
+    const LoweredModule &module = *chosen.module;
     const std::scoped_lock lock(simulatorLock());
     Dispatch dispatch{machine, name, launch, withVariables(launch.localBytes)};
-    Observation *observation = machine.options.observation;
     std::vector<Bytes> spread;
-    if (observation)
-      observation->start({name, launch, machine.gpu.lanes}, machine.aperture);
+    if (observation) {
+      observation->start({name, launch, machine.gpu.lanes, &machine.memory}, machine.aperture);
+      dispatch.onAccess = [observation](uint64_t address, size_t bytes, const std::byte *stored) {
+        Access access{address, bytes, {.reads = !stored, .writes = stored != nullptr}, stored};
+        observation->tell(access);
+      };
+    }
     // Also after a fault.
     const std::unique_ptr<Observation, void (*)(Observation *)> finisher(observation,
                                                                          [](Observation *it) { it->finish(); });
-    if (observation && observation->regions)
-      dispatch.localGaps = observation->regions->prepare(
-          launch, module.localBytes, roundUp(module.localBytes, AddedAlignment), spread = arguments);
+    if (observation && observation->regions) {
+      const size_t added = roundUp(module.localEnd, AddedAlignment);
+      dispatch.localGaps = added + launch.localBytes - dispatch.localBytes +
+                           observation->regions->prepare(launch, module.localVariables, added, spread = arguments);
+    }
+    std::vector<Allocation> included;
     std::vector<const void *> pointers;
     pointers.reserve(arguments.size());
-    for (const Bytes &argument : spread.empty() ? arguments : spread)
+    for (const Bytes &argument : spread.empty() ? arguments : spread) {
       pointers.push_back(argument.data());
+      if (observation)
+        included.push_back(machine.memory.include(argument));
+    }
 
     const auto start = std::chrono::steady_clock::now();
     driver.prepare(launch, machine.aperture.registers());
-    runDispatch(dispatch, code().entry, pointers.data());
+    runDispatch(dispatch, chosen.entry, pointers.data());
     return std::chrono::steady_clock::now() - start;
   }
 
 private:
   const Code &code() const {
     const std::scoped_lock guard(compiling);
-    return compiled ? *compiled : compiled.emplace(compile());
+    return compiled ? *compiled : compiled.emplace(compile(machine.options.observation));
+  }
+
+  /// A plain run watches only the first launch whose arguments point to the host's ordinary memory.
+  std::pair<Code, Observation *> codeFor(const std::vector<Bytes> &arguments) {
+    Separation *separation = machine.options.observation ? nullptr : machine.separation;
+    if (separation && !wasWatched && separation->suspects(code().kernel->pointers, arguments) &&
+        !wasWatched.exchange(true))
+      return {compile(&separation->observation), &separation->observation};
+    return {code(), machine.options.observation};
   }
 
   [[nodiscard]] size_t withVariables(size_t localBytes) const {
@@ -93,15 +115,16 @@ private:
   Machine &machine;
   Driver &driver;
   std::string name;
-  std::function<Code()> compile;
+  Compile compile;
   mutable std::mutex compiling;
   mutable std::optional<Code> compiled;
+  std::atomic<bool> wasWatched = false;
 };
 
 class JitProgram final : public Program {
 public:
   JitProgram(Machine &machine, Driver &driver, Bytes code, Loading loading)
-      : machine(machine), driver(driver), bitcode(std::move(code)), loading(loading) {
+      : machine(machine), driver(driver), bitcode(std::move(code)), loading(loading), jit(machine.options.isDebugged) {
     ir::dropFlagsOfStructures(bitcode);
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> module = openEmbeddedIr(bitcode, context);
@@ -110,14 +133,17 @@ public:
     requireCodeFor(machine.gpu, {builtFor});
     contents = contentsOf(*module);
     if (!contents.variables.empty())
-      compile({});
+      compile({}, machine.options.observation);
   }
 
   Kernel *kernel(const std::string &name) override {
     const std::scoped_lock lock(simulatorLock());
     if (!contents.kernels.contains(name))
       return nullptr;
-    return &kernels.try_emplace(name, machine, driver, name, [=, this] { return codeOf(name); }).first->second;
+    return &kernels
+                .try_emplace(name, machine, driver, name,
+                             [=, this](Observation *observation) { return codeOf(name, observation); })
+                .first->second;
   }
 
   std::span<std::byte> variable(const std::string &name) override {
@@ -129,24 +155,32 @@ public:
   }
 
 private:
-  JitKernel::Code codeOf(const std::string &name) {
+  JitKernel::Code codeOf(const std::string &name, Observation *observation) {
     const std::scoped_lock lock(simulatorLock());
-    const bool isThere = loading == Loading::Eager && !modules.empty() && modules.back().kernels.contains(name);
-    const LoweredModule &module =
-        isThere ? modules.back() : compile(loading == Loading::Eager ? contents.kernels : std::set{name});
+    const bool compilesAll = loading == Loading::Eager && observation == machine.options.observation;
+    if (compilesAll && !ofAllKernels)
+      ofAllKernels = &compile(contents.kernels, observation);
+    const LoweredModule &module = compilesAll ? *ofAllKernels : compile({name}, observation);
     const LoweredKernel &kernel = module.kernels.at(name);
-    return {&module, reinterpret_cast<Entry>(jit.find(kernel.entry)), kernel.parameterBytes};
+    return {&module, reinterpret_cast<Entry>(jit.find(kernel.entry)), &kernel};
   }
 
-  const LoweredModule &compile(const std::set<std::string> &names) {
+  const LoweredModule &compile(const std::set<std::string> &names, Observation *observation) {
     const DefaultFloatingPoint floatingPoint;
     llvm::LLVMContext context;
     context.setDiscardValueNames(true);
     const std::unique_ptr<llvm::Module> module =
         extract(openEmbeddedIr(bitcode, context), names, machine.options.libraries, builtFor);
-    const LoweredModule &lowered = modules.emplace_back(lowerForHost(*module, machine, Jit::host()));
+    const std::string prefix = text("module", modules.size(), '.'), list = prefix + "variables";
+    const LoweredModule &lowered =
+        modules.emplace_back(lowerForHost(*module, machine, observation, Jit::host(), prefix));
+    const size_t variables = listVariables(*module, list);
     // Choosing instructions well pays only for a program's smaller kernels, and would move faults to other lines.
     jit.add(*module, loading == Loading::Lazy && lowered.locations.empty() && module->getInstructionCount() < 1500);
+    for (size_t index = 0; index < variables; ++index) {
+      const auto &[start, bytes] = static_cast<const std::pair<const std::byte *, size_t> *>(jit.find(list))[index];
+      included.push_back(machine.memory.include({start, bytes}));
+    }
     return lowered;
   }
 
@@ -157,7 +191,9 @@ private:
   Gpu builtFor{};
   Contents contents;
   Jit jit;
+  std::vector<Allocation> included;
   std::deque<LoweredModule> modules;
+  const LoweredModule *ofAllKernels = nullptr;
   std::map<std::string, JitKernel> kernels;
 };
 

@@ -10,6 +10,7 @@
 namespace libspirv::simulator {
 
 class Observation;
+struct Finding;
 
 struct Options {
   /// Runs work-groups, waves and lanes from last to first, to expose code that depends on their order.
@@ -20,6 +21,10 @@ struct Options {
   int64_t patience = 0;
   /// Is told what the kernels do that are loaded while it is set.
   Observation *observation = nullptr;
+  /// If set, the host cannot reach device memory nor a kernel the host's, and this is told of an attempt.
+  std::function<void(const Finding &)> report = {};
+  /// Kernels keep their debug information, and a fault raises SIGTRAP. The host can then reach device memory.
+  bool isDebugged = false;
   /// Bitcode for the calls that a program leaves open, in the order of linking.
   std::vector<std::filesystem::path> libraries = {};
   /// Gets what kernels print, with stdout or stderr.
@@ -27,6 +32,8 @@ struct Options {
     std::fwrite(text.data(), 1, text.size(), stream);
     std::fflush(stream);
   };
+
+  [[nodiscard]] bool hidesDeviceMemory() const { return report && !isDebugged; }
 };
 
 } // namespace libspirv::simulator

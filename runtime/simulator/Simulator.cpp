@@ -1,12 +1,13 @@
 #include "runtime/simulator/Simulator.h"
 
 #include "runtime/simulator/JitProgram.h"
+#include "runtime/simulator/Separation.h"
 #include "runtime/simulator/Streams.h"
+#include "runtime/simulator/commands/CommandChecks.h"
 #include "runtime/simulator/models/amdgcn/Descriptors.h"
 #include "runtime/simulator/observers/Observation.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 using namespace libspirv::device;
@@ -15,11 +16,11 @@ namespace libspirv::simulator {
 namespace {
 
 /// Throws unless the host has memory for all of that end of a copy.
-Place mapped(const Place &place, Extent extent) {
-  const size_t bytes = (extent.slices - 1) * place.slicePitch + (extent.rows - 1) * place.rowPitch + extent.bytes;
-  const size_t address = reinterpret_cast<size_t>(place.address), intoPage = address % getpagesize();
-  if (msync(place.address - intoPage, intoPage + bytes, MS_ASYNC) != 0 && errno == ENOMEM)
-    throw Error("bad address 0x", std::hex, address, " in a copy or fill of ", std::dec, bytes, " bytes");
+Place mapped(Place place, Extent extent) {
+  place.address = revealed(place.address);
+  if (const auto address = reinterpret_cast<size_t>(place.address); !isMapped(address, spanOf(place, extent)))
+    throw Error("bad address 0x", std::hex, address, " in a copy or fill of ", std::dec, spanOf(place, extent),
+                " bytes");
   return place;
 }
 
@@ -37,6 +38,8 @@ public:
                            simulatorLock())},
         driver(gpu.isNvidia() ? ptx::createDriver() : amdgcn::createDriver()) {
     machine.allocate = [this](size_t bytes) { return Simulator::allocate(bytes, MemoryKind::Device); };
+    if (options.report)
+      machine.separation = &separation.emplace(machine);
   }
 
   [[nodiscard]] const Properties &properties() const override { return theProperties; }
@@ -47,13 +50,19 @@ public:
 
   Allocation allocateToAlign(size_t bytes, MemoryKind kind, size_t alignment) override {
     Regions *regions = machine.options.observation ? machine.options.observation->regions : nullptr;
-    return regions ? regions->allocate(machine.memory, bytes, kind, alignment)
-                   : machine.memory.allocate(bytes + alignment - MemoryAlignment);
+    Allocation memory = regions ? regions->allocate(machine.memory, bytes, kind, alignment)
+                                : machine.memory.allocate(bytes + alignment - MemoryAlignment);
+    return kind == MemoryKind::Device && machine.options.hidesDeviceMemory() ? hidden(std::move(memory))
+                                                                             : std::move(memory);
   }
 
   void copy(const Place &to, const Place &from, Extent extent) override {
-    if (extent.bytes * extent.rows * extent.slices != 0)
-      copyOnHost(mapped(inMemory(to, extent), extent), mapped(inMemory(from, extent), extent), extent);
+    transfer(to, from, extent,
+             [&] { copyOnHost(mapped(inMemory(to, extent), extent), mapped(inMemory(from, extent), extent), extent); });
+  }
+
+  CommandChecks *watcher() override {
+    return machine.options.observation ? machine.options.observation->commands : nullptr;
   }
 
   std::shared_ptr<Image> createImage(const ImageFormat &format) override {
@@ -61,22 +70,50 @@ public:
   }
 
   std::shared_ptr<Image> createImageOver(const ImageFormat &format, void *texels, size_t rowPitch) override {
-    return createHostImageOver(machine.images, format, texels, rowPitch);
+    return createHostImageOver(machine.images, format, revealed(texels), rowPitch);
   }
 
   std::unique_ptr<Program> load(Bytes code, Loading loading) override {
     return createJitProgram(machine, *driver, std::move(code), loading);
   }
 
-  std::unique_ptr<Stream> createStream(const Stream::Options &) override { return createImmediateStream(*this); }
+  std::unique_ptr<Stream> createStream(const Stream::Options &) override {
+    return createImmediateStream(*this, std::bind_front(&Simulator::fill, this));
+  }
   std::unique_ptr<Graph> createGraph() override { return createListGraph(); }
   std::shared_ptr<Pool> createPool() override { return createCountingPool(); }
   Pool &defaultPool() override { return *pool; }
 
 private:
+  void fill(std::span<std::byte> to, std::span<const std::byte> pattern) {
+    transfer(to.data(), std::nullopt, {to.size()}, [&] {
+      std::byte *start = mapped(to.data(), {to.size()}).address;
+      std::memcpy(start, pattern.data(), std::min(pattern.size(), to.size()));
+      for (size_t done = pattern.size(); done < to.size(); done *= 2)
+        std::memcpy(start + done, start, std::min(done, to.size() - done));
+    });
+  }
+
+  void transfer(const Place &to, const std::optional<Place> &from, Extent extent,
+                const std::function<void()> &perform) {
+    if (extent.bytes * extent.rows * extent.slices == 0)
+      return;
+    if (!watcher())
+      return perform();
+    const auto watched = [&](const std::optional<Place> &place) {
+      const auto address = place ? revealed(reinterpret_cast<uint64_t>(place->address)) : 0;
+      const bool isVariable =
+          !machine.options.observation->regions->find(address) && !machine.memory.blockAround(address).empty();
+      return address == 0 || isVariable ? std::nullopt : place;
+    };
+    watcher()->copy({watched(to), true}, {watched(from)}, extent, perform);
+  }
+
   Properties theProperties;
   Machine machine;
   std::unique_ptr<Driver> driver;
+  const Allocation ofDriver = machine.memory.include(driver->memory());
+  std::optional<Separation> separation;
   std::unique_ptr<Pool> pool = createCountingPool();
 };
 

@@ -105,7 +105,7 @@ private:
 
 class ImmediateStream final : public Stream {
 public:
-  explicit ImmediateStream(Device &device) : device(device) {}
+  ImmediateStream(Device &device, Fill fill) : device(device), fillNow(std::move(fill)) {}
 
   void launch(Kernel &kernel, const Launch &launch, const std::vector<Bytes> &arguments) override {
     kernel.run(launch, arguments);
@@ -113,10 +113,7 @@ public:
 
   void copy(const Place &to, const Place &from, Extent extent) override { device.copy(to, from, extent); }
 
-  void fill(std::span<std::byte> to, std::span<const std::byte> pattern) override {
-    copy(to.data(), pattern.data(), {std::min(pattern.size(), to.size())});
-    repeatStart(*this, to, pattern.size());
-  }
+  void fill(std::span<std::byte> to, std::span<const std::byte> pattern) override { fillNow(to, pattern); }
 
   void run(Graph &graph) override { static_cast<ListGraph &>(graph).runOn(*this); }
 
@@ -132,11 +129,14 @@ public:
 
 private:
   Device &device;
+  Fill fillNow;
 };
 
 } // namespace
 
-std::unique_ptr<Stream> createImmediateStream(Device &device) { return std::make_unique<ImmediateStream>(device); }
+std::unique_ptr<Stream> createImmediateStream(Device &device, Fill fill) {
+  return std::make_unique<ImmediateStream>(device, std::move(fill));
+}
 std::unique_ptr<Graph> createListGraph() { return std::make_unique<ListGraph>(); }
 std::unique_ptr<Pool> createCountingPool() { return std::make_unique<CountingPool>(); }
 

@@ -6,7 +6,9 @@
 
 namespace libspirv::simulator {
 
-std::unique_ptr<device::Stream> createImmediateStream(device::Device &device);
+using Fill = std::function<void(std::span<std::byte> to, std::span<const std::byte> pattern)>;
+
+std::unique_ptr<device::Stream> createImmediateStream(device::Device &device, Fill fill);
 std::unique_ptr<device::Graph> createListGraph();
 /// It keeps no memory back, so what it has reserved is what is used.
 std::unique_ptr<device::Pool> createCountingPool();

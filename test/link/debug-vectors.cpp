@@ -16,6 +16,10 @@ template <typename T, int Width> void run(sycl::queue &queue) {
 
 int main() {
   sycl::queue queue;
+  auto *bytes = sycl::malloc_shared<sycl::vec<uint8_t, 2>>(1, queue);
+  *bytes = {uint8_t{7}, uint8_t{0x81}};
+  queue.single_task([=] { *bytes = sycl::popcount(*bytes); }).wait();
+  check::that("two bytes' counts", (*bytes)[0] == 3 && (*bytes)[1] == 2);
   run<float, 2>(queue);
   run<float, 3>(queue);
   run<float, 4>(queue);

@@ -1,4 +1,7 @@
-add_executable(libspirv-run main.cpp Outcome.cpp Supervisor.cpp "${PROJECT_SOURCE_DIR}/runtime/simulator/observers/CountTable.cpp")
+add_executable(libspirv-run main.cpp Outcome.cpp Supervisor.cpp)
+foreach(file IN ITEMS findings/Filter.cpp observers/CountTable.cpp)
+  target_sources(libspirv-run PRIVATE "${PROJECT_SOURCE_DIR}/runtime/simulator/${file}")
+endforeach()
 libspirv_precompile(llvm libspirv-run)
 libspirv_compile_in_batches(libspirv-run)
 target_link_libraries(libspirv-run PRIVATE libspirv-device-ir -pthread)

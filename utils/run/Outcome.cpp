@@ -3,6 +3,7 @@
 #include "runtime/adapter/Reports.h"
 
 #include "llvm/Object/ELFObjectFile.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 
 #include <sstream>
@@ -39,7 +40,11 @@ void Outcome::add(const std::string &report) {
   std::string kind, subject;
   words >> kind >> subject;
   if (kind == reports::Finding) {
-    hasFindings = true;
+    hasErrors = true;
+    if (auto finding = expectedToOptional(json::parse(StringRef(report).drop_front(kind.size()))))
+      findings.push_back(std::move(*finding));
+  } else if (kind == reports::Suppressed) {
+    ++suppressed;
   } else if (kind == reports::Faulted) {
     faults.insert(subject);
   } else if (kind == reports::Received) {
@@ -54,6 +59,26 @@ void Outcome::add(const std::string &report) {
       words >> figure;
     counts.add(subject, figures);
   }
+}
+
+std::string Outcome::summary() const {
+  if (findings.empty() && suppressed == 0)
+    return "";
+  std::map<StringRef, size_t> byKind;
+  for (const json::Value &finding : findings)
+    ++byKind[finding.getAsObject()->getString("kind").value_or("")];
+  std::string kinds;
+  for (const auto &[kind, count] : byKind)
+    kinds += formatv("{0}{1} {2}", kinds.empty() ? " (" : ", ", count, kind);
+  return formatv("{0} finding{1}{2}{3}", findings.size(), findings.size() == 1 ? "" : "s",
+                 kinds.empty() ? "" : kinds + ')',
+                 suppressed == 0 ? "" : formatv(", and {0} suppressed", suppressed).str());
+}
+
+std::string Outcome::json() const {
+  return formatv("{0:2}\n",
+                 json::Value(json::Object{
+                     {"findings", json::Array(findings)}, {"suppressed", suppressed}, {"faults", faults.size()}}));
 }
 
 } // namespace libspirv::run

@@ -3,6 +3,7 @@
 #include "runtime/adapter/Settings.h"
 #include "runtime/device/Error.h"
 #include "runtime/ir/EmbeddedIr.h"
+#include "runtime/simulator/findings/Filter.h"
 #include "utils/run/Outcome.h"
 #include "utils/run/Supervisor.h"
 
@@ -37,9 +38,17 @@ cl::opt<bool> cpu("cpu", cl::desc("Show DPC++'s CPU device beside the GPUs"), cl
 cl::opt<bool> reverse("reverse", cl::desc("Simulate work-groups, waves and lanes from last to first"),
                       cl::cat(category));
 cl::opt<bool> check("check",
-                    cl::desc("Report races, accesses outside allocations or after free, and barriers that\n"
-                             "only some items reach"),
+                    cl::desc("Report races, bad accesses, uninitialized memory, missing waits and\ndependencies, and "
+                             "collectives that only part of a group reaches"),
                     cl::cat(category));
+cl::opt<std::string> suppressions("suppressions", cl::value_desc("FILE"), cl::cat(category),
+                                  cl::desc("Do not report the findings that FILE lists"));
+cl::opt<std::string> kernels("kernel", cl::value_desc("PATTERN"), cl::cat(category),
+                             cl::desc("Report only the findings of the kernels whose name matches"));
+cl::opt<std::string> json("json", cl::value_desc("FILE"), cl::cat(category),
+                          cl::desc("Also write the findings to FILE"));
+cl::opt<std::string> debugger("gdb", cl::ValueOptional, cl::value_desc("COMMAND"), cl::cat(category),
+                              cl::desc("Run the program in gdb, or in COMMAND, and stop at each finding and fault"));
 // LLVM has an option of this name too, so main gives it.
 cl::opt<std::string> stats("counts", cl::ValueOptional, cl::value_desc("FILE"), cl::cat(category),
                            cl::desc("Count what each kernel executes: as a table on stderr, or as JSON in FILE"));
@@ -87,9 +96,27 @@ void useAdapterIn(const std::string &folder, const std::string &api) {
 
 void setFlag(const char *variable, bool isSet) { isSet ? setenv(variable, "1", 1) : unsetenv(variable); }
 
-void writeCounts(const std::string &json) {
-  if (!(std::ofstream(stats) << json << std::flush))
-    throw Error("cannot write ", fs::path(stats.getValue()), ": ", std::strerror(errno));
+void writeFile(const std::string &file, const std::string &contents) {
+  if (!file.empty() && !(std::ofstream(file) << contents << std::flush))
+    throw Error("cannot write ", fs::path(file), ": ", std::strerror(errno));
+}
+
+/// The program gets the file's text, since it may change its folder.
+void useFilter() {
+  constexpr size_t MostBytes = 100'000;
+  std::string lines;
+  if (suppressions.getNumOccurrences() != 0) {
+    std::ifstream file(suppressions, std::ios::binary);
+    lines.resize(MostBytes + 1);
+    lines.resize(file.read(lines.data(), std::ssize(lines)).gcount());
+    if (!file.is_open() || file.bad())
+      throw Error("cannot read ", fs::path(suppressions.getValue()), ": ", std::strerror(errno));
+    if (lines.size() > MostBytes)
+      throw Error(fs::path(suppressions.getValue()), " has more than ", MostBytes, " bytes");
+  }
+  const simulator::Filter checked(kernels, lines, suppressions);
+  setenv(adapter::SuppressionsVariable, lines.c_str(), 1);
+  setenv(adapter::KernelsVariable, kernels.c_str(), 1);
 }
 
 void useSimulator(const fs::path &file) {
@@ -109,6 +136,8 @@ void useSimulator(const fs::path &file) {
   setFlag(adapter::ReverseVariable, reverse);
   setFlag(adapter::CheckVariable, check);
   setFlag(adapter::StatsVariable, stats.getNumOccurrences() != 0);
+  setFlag(adapter::DebugVariable, debugger.getNumOccurrences() != 0);
+  useFilter();
   if (cpu) {
     useAdapterIn("simulated/", gpu.isNvidia() ? "cuda" : "hip");
   } else {
@@ -118,31 +147,54 @@ void useSimulator(const fs::path &file) {
   }
   preloadFilter();
   // So that a bad name is refused before the program runs.
-  if (!stats.empty())
-    writeCounts("");
+  writeFile(stats, "");
+  writeFile(json, "");
 }
 
-int runProgram(const std::string &file, char **arguments) {
+int runProgram(std::string file, std::span<char *const> arguments) {
+  llvm::BumpPtrAllocator memory;
+  llvm::StringSaver strings(memory);
+  llvm::SmallVector<const char *> words;
+  if (debugger.getNumOccurrences() != 0) {
+    cl::TokenizeGNUCommandLine(debugger.empty() ? "gdb" : debugger.getValue(), strings, words);
+    // A kernel is compiled only when it is first launched.
+    words.append({"-iex", "set breakpoint pending on", "--args"});
+    file = words[0];
+  }
+  words.append(arguments.begin(), arguments.end());
+  words.push_back(nullptr);
+
   run::Outcome outcome;
-  const int status = run::supervise(file, arguments, std::bind_front(&run::Outcome::add, &outcome));
-  if (!stats.empty())
-    writeCounts(outcome.counts.json());
-  else if (stats.getNumOccurrences() != 0)
+  const int status =
+      run::supervise(file, const_cast<char **>(words.data()), std::bind_front(&run::Outcome::add, &outcome));
+  writeFile(json, outcome.json());
+  writeFile(stats, outcome.counts.json());
+  if (stats.empty() && stats.getNumOccurrences() != 0)
     std::cerr << outcome.counts.table();
+  if (const std::string summary = outcome.summary(); !summary.empty())
+    std::cerr << "libspirv-run: " << summary << '\n';
   if (WIFSIGNALED(status))
     run::dieOf(WTERMSIG(status));
-  if (outcome.hasFindings)
+  if (outcome.hasErrors)
     return EXIT_FAILURE;
   if (WEXITSTATUS(status) == 0 && !outcome.faults.empty())
     return fail(EXIT_FAILURE, "a kernel faulted, and the program never received that as an exception");
   return WEXITSTATUS(status);
 }
 
+const cl::Option *firstGiven(std::initializer_list<const cl::Option *> options) {
+  const auto *given = std::ranges::find_if(options, &cl::Option::getNumOccurrences);
+  return given == options.end() ? nullptr : *given;
+}
+
 /// LLVM would replace the program's own `@file` by what the file holds, so it does not see the program's arguments.
 int countOwnArguments(int argc, char **argv) {
   int count = 1;
   while (count < argc && argv[count][0] == '-')
-    count += llvm::is_contained({"gpu", "devices"}, llvm::StringRef(argv[count]).ltrim('-')) ? 2 : 1;
+    count += llvm::is_contained({"gpu", "devices", "suppressions", "kernel", "json"},
+                                llvm::StringRef(argv[count]).ltrim('-'))
+                 ? 2
+                 : 1;
   return std::min(count + 1, argc);
 }
 
@@ -169,13 +221,13 @@ int main(int argc, char **argv) try {
     useSimulator(*file);
   else if (reverse)
     throw Error("--reverse is for the simulator: a real GPU has its own order");
-  else if (check || stats.getNumOccurrences() != 0)
-    throw Error(check ? "--check" : "--stats", " is for the simulator: it cannot watch a real GPU");
+  else if (const cl::Option *option = firstGiven({&check, &stats, &suppressions, &kernels, &json, &debugger}))
+    throw Error("--", option->ArgStr.str(), " is for the simulator: it cannot watch a real GPU");
   else if (devices.getNumOccurrences() != 0)
     throw Error("--devices is for the simulator: the program sees all the real GPUs");
   else
     useAdapterIn("", gpuName);
-  return runProgram(*file, argv + own - 1);
+  return runProgram(*file, {argv + own - 1, argv + argc});
 } catch (const run::CannotExecute &error) {
   return fail(CannotExecute, error.what());
 } catch (const std::exception &error) {

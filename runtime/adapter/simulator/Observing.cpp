@@ -3,16 +3,20 @@
 #include "runtime/adapter/Platform.h"
 #include "runtime/adapter/Reports.h"
 #include "runtime/adapter/Settings.h"
+#include "runtime/simulator/findings/Filter.h"
 #include "runtime/simulator/observers/Checks.h"
 #include "runtime/simulator/observers/Counts.h"
 
 namespace libspirv::adapter {
 namespace {
 
-void reportFinding(const std::string &finding) {
-  complain(finding);
-  reports::send(reports::Finding);
-}
+simulator::Observation observation;
+
+std::string setting(const char *variable) { return std::getenv(variable) ? std::getenv(variable) : ""; }
+
+/// Read when the adapter is loaded, since a program may change its environment. A finding may come while it exits.
+const simulator::Filter &TheFilter =
+    *new simulator::Filter(setting(KernelsVariable), setting(SuppressionsVariable), "");
 
 void reportCounts(const std::string &kernel, const simulator::Figures &figures) {
   std::string line = text(reports::Counted, ' ', kernel);
@@ -23,8 +27,16 @@ void reportCounts(const std::string &kernel, const simulator::Figures &figures) 
 
 } // namespace
 
+void reportFinding(const simulator::Finding &finding) {
+  if (TheFilter.suppresses(finding))
+    return reports::send(reports::Suppressed);
+  complain(finding.text());
+  reports::send(text(reports::Finding, ' ', finding.json()));
+  if (std::getenv(DebugVariable) && !observation.stopRunningItem())
+    std::raise(SIGTRAP);
+}
+
 simulator::Observation *startObserving() {
-  static simulator::Observation observation;
   static std::optional<simulator::Checks> checks;
   static std::optional<simulator::Counts> counts;
   if (std::getenv(CheckVariable) && !checks)

@@ -1,4 +1,6 @@
 #include "runtime/simulator/lowering/Instrumentation.h"
+#include "runtime/simulator/lowering/Locations.h"
+#include "runtime/simulator/lowering/Pointers.h"
 #include "runtime/simulator/lowering/Sites.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -23,8 +25,16 @@ void tellBlock(Observation *observation, unsigned block, unsigned instructions) 
 
 void tellAccess(Observation *observation, uint64_t address, size_t bytes, uint64_t manner,
                 const std::byte *stored) noexcept {
-  if (Access access{address, bytes, std::bit_cast<Manner>(manner), stored}; bytes != 0)
+  if (Access access{address, bytes, std::bit_cast<Manner>(manner), revealed(stored)}; bytes != 0)
     observation->tell(access);
+}
+
+void tellApproach(Observation *observation, uint64_t address, size_t bytes, uint64_t manner) noexcept {
+  observation->tellApproach({address, bytes, std::bit_cast<Manner>(manner)});
+}
+
+void tellCollective(Observation *observation, unsigned scope, uint32_t argument, const char *line) noexcept {
+  observation->tell(&Observer::reach, Collective{Scope(scope), argument, line});
 }
 
 void tellFence(Observation *observation, uint64_t manner) noexcept {
@@ -74,25 +84,29 @@ StoreInst *overwriting(LoadInst &load) {
 
 class MemoryInstrumentation : public InstVisitor<MemoryInstrumentation> {
 public:
-  MemoryInstrumentation(Function &function, Observation &observation)
-      : layout(function.getDataLayout()), observation(observation), builder(&*function.getEntryBlock().begin()),
+  MemoryInstrumentation(Function &function, Observation &observation, bool joinsUpdates)
+      : layout(function.getDataLayout()), observation(observation), joinsUpdates(joinsUpdates),
+        builder(&*function.getEntryBlock().begin()),
         spill(builder.CreateAlloca(builder.getInt8Ty(), builder.getInt32(1))) {}
 
   void visitLoadInst(LoadInst &load) {
-    if (StoreInst *store = overwriting(load); store && updates.insert(store).second)
+    const Manner manner{.reads = true,
+                        .isAtomic = load.isAtomic(),
+                        .alignmentMask = takeAlignment(load),
+                        .order = orderOf(load.getOrdering(), load.getSyncScopeID())};
+    if (StoreInst *store = joinsUpdates ? overwriting(load) : nullptr; store && updates.insert(store).second)
       return;
-    const Manner manner{
-        .reads = true, .isAtomic = load.isAtomic(), .order = orderOf(load.getOrdering(), load.getSyncScopeID())};
     if (startAt(load, load.getPointerOperand()))
       tell(load.getPointerOperand(), sizeOf(&load), encode(manner));
   }
 
   void visitStoreInst(StoreInst &store) {
+    Value *value = store.getValueOperand();
     const Manner manner{.reads = updates.contains(&store),
                         .writes = true,
                         .isAtomic = store.isAtomic(),
+                        .alignmentMask = takeAlignment(store),
                         .order = orderOf(store.getOrdering(), store.getSyncScopeID())};
-    Value *value = store.getValueOperand();
     if (startAt(store, store.getPointerOperand()))
       tell(store.getPointerOperand(), sizeOf(value), encode(manner),
            manner.isAtomic || manner.reads ? nullptr : inMemory(value));
@@ -113,10 +127,14 @@ public:
   }
 
   void visitMemTransferInst(MemTransferInst &copy) {
+    const uint8_t ofSource = maskOf(copy.getSourceAlign()), ofDestination = maskOf(copy.getDestAlign());
+    copy.setSourceAlignment(Align(1));
+    copy.setDestAlignment(Align(1));
     if (startAt(copy, copy.getRawSource()))
-      tell(copy.getRawSource(), copy.getLength(), encode({.reads = true}));
+      tell(copy.getRawSource(), copy.getLength(), encode({.reads = true, .alignmentMask = ofSource}));
     if (startAt(copy, copy.getRawDest()))
-      tell(copy.getRawDest(), copy.getLength(), encode({.writes = true}), copy.getRawSource());
+      tell(copy.getRawDest(), copy.getLength(), encode({.writes = true, .alignmentMask = ofDestination}),
+           copy.getRawSource());
   }
 
   void visitMemSetInst(MemSetInst &fill) {
@@ -132,14 +150,40 @@ public:
   }
 
 private:
-  /// Returns false for what cannot be global or local memory: variables, parameters, and the simulator's own registers.
+  /// Returns false for what cannot be global or local memory.
   bool startAt(Instruction &instruction, Value *pointer) {
-    // Other lanes may run just before an atomic, but not just after.
-    builder.SetInsertPoint(instruction.isAtomic() ? instruction.getNextNode() : &instruction);
-    const Value *object = getUnderlyingObject(pointer);
-    const auto *parameter = dyn_cast<Argument>(object);
-    return pointer->getType()->getPointerAddressSpace() <= unsigned(device::Space::Local) &&
-           !isa<AllocaInst, ConstantExpr>(object) && !(parameter && parameter->hasPointeeInMemoryValueAttr());
+    if (pointer->getType()->getPointerAddressSpace() > unsigned(device::Space::Local) || isPrivate(pointer))
+      return false;
+    builder.SetInsertPoint(&instruction);
+    if (instruction.isAtomic()) {
+      approach(instruction, pointer);
+      // Other lanes may run just before an atomic, but not just after.
+      builder.SetInsertPoint(instruction.getNextNode());
+      builder.SetCurrentDebugLocation(instruction.getDebugLoc());
+    }
+    return true;
+  }
+
+  void approach(Instruction &atomic, Value *pointer) {
+    const auto *update = dyn_cast<AtomicRMWInst>(&atomic);
+    const bool computes = update ? update->getOperation() != AtomicRMWInst::Xchg : isa<AtomicCmpXchgInst>(atomic);
+    ConstantInt *bytes = sizeOf(isa<LoadInst>(atomic) ? &atomic : atomic.getOperand(!isa<StoreInst>(atomic)));
+    callHost(builder, reinterpret_cast<void *>(&tellApproach),
+             {hostAddress(builder, &observation), builder.CreatePtrToInt(pointer, builder.getInt64Ty()), bytes,
+              encode({.isAtomic = true, .isUpdate = computes, .alignmentMask = uint8_t(bytes->getZExtValue() - 1)})});
+  }
+
+  /// The back end may join a small access with its neighbours, but to no more than 16 bytes.
+  static uint8_t maskOf(MaybeAlign alignment) { return std::min<uint64_t>(alignment.valueOrOne().value(), 16) - 1; }
+
+  /// The host must not fault on a misaligned vector, so that the program runs on after the finding.
+  uint8_t takeAlignment(Instruction &access) {
+    const Align alignment = getLoadStoreAlignment(&access);
+    if (access.isAtomic())
+      return 0;
+    if (observation.regions)
+      setLoadStoreAlignment(&access, Align(1));
+    return maskOf(alignment);
   }
 
   void tell(Value *pointer, Value *bytes, Value *manner, Value *stored = nullptr) {
@@ -180,6 +224,7 @@ private:
 
   const DataLayout &layout;
   Observation &observation;
+  const bool joinsUpdates;
   IRBuilder<> builder;
   AllocaInst *spill;
   uint64_t spillBytes = 1;
@@ -206,8 +251,19 @@ void observeBlocks(Module &module, Observation &observation) {
   }
 }
 
-void observeMemory(Function &function, Observation &observation) {
-  MemoryInstrumentation instrumentation(function, observation);
+void observeCollectives(Function &function, Observation &observation, std::set<std::string> &locations) {
+  for (Instruction &instruction : instructions(function))
+    if (const StringRef mark = markOf(instruction); mark.ends_with("-group collective")) {
+      IRBuilder<> builder(&instruction);
+      const Scope scope = mark == "libspirv: sub-group collective" ? Scope::SubGroup : Scope::WorkGroup;
+      callHost(builder, reinterpret_cast<void *>(&tellCollective),
+               {hostAddress(builder, &observation), builder.getInt32(unsigned(scope)), instruction.getOperand(0),
+                hostAddress(builder, locationOf(instruction, locations))});
+    }
+}
+
+void observeMemory(Function &function, Observation &observation, bool joinsUpdates) {
+  MemoryInstrumentation instrumentation(function, observation, joinsUpdates);
   for (Instruction *instruction : to_vector(make_pointer_range(instructions(function))))
     instrumentation.visit(instruction);
 }

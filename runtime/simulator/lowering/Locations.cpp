@@ -1,5 +1,6 @@
 #include "runtime/simulator/lowering/Locations.h"
 
+#include "runtime/simulator/findings/CallStack.h"
 #include "runtime/simulator/lowering/Sites.h"
 
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -11,29 +12,27 @@ namespace libspirv::simulator {
 namespace {
 
 bool isUsers(const DILocation &location) {
-  const std::string path = (location.getDirectory() + "/" + location.getFilename()).str();
-  return location.getLine() != 0 && !StringRef(path).contains("/include/sycl/") &&
-         !StringRef(path).contains("/include/c++/");
-}
-
-/// A line of SYCL's or C++'s headers would tell the user less than the line that called it.
-const DILocation *usersLocationOf(const Instruction &instruction) {
-  const DILocation *location = instruction.getDebugLoc().get();
-  while (location && !isUsers(*location))
-    location = location->getInlinedAt();
-  return location;
+  return location.getLine() != 0 && isUsersFile((location.getDirectory() + "/" + location.getFilename()).str());
 }
 
 } // namespace
 
-void recordLocations(Function &function, Registers &registers, std::set<std::string> &locations) {
+const char *locationOf(const Instruction &instruction, std::set<std::string> &locations) {
+  const DILocation *location = instruction.getDebugLoc().get();
+  while (location && !isUsers(*location))
+    location = location->getInlinedAt();
+  return location
+             ? locations.insert(device::text(location->getFilename().str(), ':', location->getLine())).first->c_str()
+             : nullptr;
+}
+
+void recordLocations(Function &function, Registers &registers, std::set<std::string> &locations, bool atBranches) {
   for (BasicBlock &block : function) {
     const char *recorded = nullptr;
     for (Instruction &instruction : block) {
-      const bool canFail = instruction.mayReadOrWriteMemory() || isa<CallBase, UnreachableInst>(instruction);
-      if (const DILocation *location = canFail ? usersLocationOf(instruction) : nullptr) {
-        const char *text =
-            locations.insert(device::text(location->getFilename().str(), ':', location->getLine())).first->c_str();
+      const bool canFail = instruction.mayReadOrWriteMemory() || isa<CallBase, UnreachableInst>(instruction) ||
+                           (atBranches && instruction.isTerminator() && instruction.getNumSuccessors() > 1);
+      if (const char *text = canFail ? locationOf(instruction, locations) : nullptr) {
         IRBuilder<> builder(&instruction);
         if (std::exchange(recorded, text) != text)
           builder.CreateStore(hostAddress(builder, text),

@@ -7,12 +7,15 @@
 
 namespace llvm {
 class Function;
+class Instruction;
 } // namespace llvm
 
 namespace libspirv::simulator {
 
-/// Has the function keep Registers::location at the line of the user's source that it is executing, as "FILE:LINE".
-/// The texts are kept in `locations`.
-void recordLocations(llvm::Function &function, Registers &registers, std::set<std::string> &locations);
+/// The line of the user's source, as "FILE:LINE", or null. The texts are kept in `locations`.
+const char *locationOf(const llvm::Instruction &instruction, std::set<std::string> &locations);
+
+/// Has the function keep Registers::location at the line that it is executing.
+void recordLocations(llvm::Function &function, Registers &registers, std::set<std::string> &locations, bool atBranches);
 
 } // namespace libspirv::simulator

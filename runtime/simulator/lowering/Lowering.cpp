@@ -1,6 +1,7 @@
 #include "runtime/simulator/lowering/Lowering.h"
 
 #include "runtime/ir/Linking.h"
+#include "runtime/simulator/lowering/Debugging.h"
 #include "runtime/simulator/lowering/Instrumentation.h"
 #include "runtime/simulator/lowering/Locations.h"
 #include "runtime/simulator/lowering/NarrowPointers.h"
@@ -10,10 +11,8 @@
 #include "runtime/simulator/models/Decoder.h"
 
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Target/TargetMachine.h"
@@ -58,7 +57,7 @@ void leaveHeapToModels(Module &module) {
 }
 
 /// Lanes meet by position, which only means something within one function.
-void inlineLaneOperations(Module &module) {
+void inlineLaneOperations(Module &module, bool isDebugged) {
   SmallSetVector<Function *, 16> reaching;
   for (Function &function : module) {
     function.removeFnAttr(Attribute::OptimizeNone);
@@ -75,17 +74,17 @@ void inlineLaneOperations(Module &module) {
         reaching.insert(call->getFunction());
       }
   }
-  ir::inlineAndPromote(module);
+  // A debugger finds a variable more surely in memory.
+  ir::inlineAndPromote(module, !isDebugged);
 }
 
 /// Makes the mark that libspirv/whole_sub_groups.h leaves into a call, whose model checks the launch.
 void checkPromises(Function &function) {
   for (Instruction &instruction : instructions(function))
-    if (auto *mark = dyn_cast<IntrinsicInst>(&instruction); mark && mark->getIntrinsicID() == Intrinsic::annotation)
-      if (StringRef text; getConstantStringInfo(mark->getArgOperand(1), text) && text == "libspirv: whole sub-groups") {
-        IRBuilder<> builder(mark);
-        builder.CreateCall(function.getParent()->getOrInsertFunction(WholeSubGroupsCheck, builder.getVoidTy()));
-      }
+    if (markOf(instruction) == "libspirv: whole sub-groups") {
+      IRBuilder<> builder(&instruction);
+      builder.CreateCall(function.getParent()->getOrInsertFunction(WholeSubGroupsCheck, builder.getVoidTy()));
+    }
 }
 
 /// Into the memory of whichever work-group is running.
@@ -94,21 +93,31 @@ Value *localAddress(IRBuilder<> &builder, const Registers &registers, Value *off
   return builder.CreatePtrAdd(memory, offset);
 }
 
-/// Returns their size. A variable that is only declared stands for the memory that a launch adds.
-size_t placeLocalVariables(Module &module, const Registers &registers) {
+/// A variable that is only declared stands for the memory that a launch adds.
+void placeLocalVariables(Module &module, const Registers &registers, bool leavesGaps, LoweredModule &lowered) {
   SmallVector<GlobalVariable *> variables;
   for (GlobalVariable &variable : module.globals())
     if (variable.getAddressSpace() == unsigned(device::Space::Local))
       variables.push_back(&variable);
+  // Widening has made new constants of them.
+  convertUsersOfConstantsToInstructions(to_vector_of<Constant *>(variables));
   std::ranges::stable_partition(variables, &GlobalVariable::hasInitializer);
 
-  size_t size = 0;
+  constexpr size_t MostGapBytes = 16 << 10, WidestGap = 1024;
+  const size_t gap = leavesGaps ? alignDown(std::min(WidestGap, MostGapBytes / (variables.size() + 1)), 16) : 0;
   for (GlobalVariable *variable : variables) {
     const DataLayout &layout = module.getDataLayout();
     const bool isAdded = variable->isDeclaration();
-    const size_t offset = alignTo(size, isAdded ? Align(AddedAlignment) : layout.getPreferredAlign(variable));
-    if (!isAdded)
-      size = offset + layout.getTypeAllocSize(variable->getValueType());
+    const Align alignment = isAdded ? Align(AddedAlignment) : layout.getPreferredAlign(variable);
+    const size_t offset = alignTo(lowered.localEnd, alignment);
+    if (!isAdded) {
+      const size_t bytes = layout.getTypeAllocSize(variable->getValueType());
+      lowered.localBytes = alignTo(lowered.localBytes, alignment) + bytes;
+      lowered.localEnd = offset + bytes + gap;
+      lowered.localVariables.emplace_back(offset, bytes,
+                                          device::text("local variable ", lowered.localVariables.size() + 1),
+                                          variable->getName().contains("__SYCLKernel"));
+    }
     for (Use &use : make_early_inc_range(variable->uses())) {
       BasicBlock &entry = cast<Instruction>(use.getUser())->getFunction()->getEntryBlock();
       IRBuilder<> builder(&entry, entry.getFirstInsertionPt());
@@ -116,7 +125,6 @@ size_t placeLocalVariables(Module &module, const Registers &registers) {
     }
     variable->eraseFromParent();
   }
-  return size;
 }
 
 size_t privateBytesOf(const Function &function) {
@@ -142,8 +150,7 @@ Value *passInMemory(IRBuilder<> &builder, Argument &parameter, Value *bytes, siz
   return builder.CreateAddrSpaceCast(copy, parameter.getType());
 }
 
-LoweredKernel addEntry(Function &kernel, const Registers &registers, size_t localBytes) {
-  LoweredKernel lowered{"entry." + kernel.getName().str(), {}};
+LoweredKernel addEntry(Function &kernel, const Registers &registers, size_t localBytes, LoweredKernel lowered) {
   IRBuilder<> builder(kernel.getContext());
   Function *entry = Function::Create(FunctionType::get(builder.getVoidTy(), builder.getPtrTy(), false),
                                      Function::ExternalLinkage, lowered.entry, kernel.getParent());
@@ -203,14 +210,15 @@ void expandVariadics(Module &module) {
 
 } // namespace
 
-LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetMachine &host) {
+LoweredModule lowerForHost(Module &module, const Machine &machine, Observation *observation, const TargetMachine &host,
+                           const std::string &prefix) {
   LoweredModule lowered;
   Registers &registers = machine.aperture.registers();
   leaveHeapToModels(module);
   castToCalleesTypes(module);
   expandVariadics(module);
-  inlineLaneOperations(module);
-  Observation *observation = machine.options.observation;
+  inlineLaneOperations(module, machine.options.isDebugged);
+  const bool checks = observation && observation->regions, isDebugged = machine.options.isDebugged;
   if (observation && observation->followsBlocks)
     observeBlocks(module, *observation);
   relaxArithmetic(module, machine.gpu);
@@ -221,21 +229,32 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, const TargetM
     if (!function.isDeclaration()) {
       functions.push_back(&function);
       lowered.privateBytes += privateBytesOf(function);
-      if (observation && observation->regions)
+      if (device::isKernel(function))
+        lowered.kernels[function.getName().str()] = {prefix + function.getName().str(), {}, pointersOf(function)};
+      if (checks)
         guardSpeculatedLoads(function);
       checkPromises(function);
-      recordLocations(function, registers, lowered.locations);
+      recordLocations(function, registers, lowered.locations, checks);
+      if (checks)
+        observeCollectives(function, *observation, lowered.locations);
       widenNarrowPointers(function, machine.aperture.base());
     }
-  StripDebugInfo(module);
-  lowered.localBytes = placeLocalVariables(module, registers);
+  if (!isDebugged)
+    StripDebugInfo(module);
+  placeLocalVariables(module, registers, checks, lowered);
   for (Function *function : functions) {
     defineUndefinedResults(*function, machine.gpu);
     if (observation)
-      observeMemory(*function, *observation);
+      observeMemory(*function, *observation, !isDebugged);
+    if (checks)
+      observeUndefinedValues(*function, *observation->definedness);
+    if (machine.options.hidesDeviceMemory())
+      revealAddresses(*function);
     lowerSites(*function, machine, lowered.sites);
-    if (device::isKernel(*function))
-      lowered.kernels[function->getName().str()] = addEntry(*function, registers, lowered.localBytes);
+    if (const auto kernel = lowered.kernels.find(function->getName().str()); kernel != lowered.kernels.end())
+      kernel->second = addEntry(*function, registers, lowered.localEnd, kernel->second);
+    if (isDebugged)
+      prepareForDebugger(*function, registers);
     dropGpuSettings(*function);
   }
   if (observation)

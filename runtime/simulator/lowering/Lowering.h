@@ -1,6 +1,8 @@
 #pragma once
 
+#include "runtime/simulator/lowering/Pointers.h"
 #include "runtime/simulator/models/Model.h"
+#include "runtime/simulator/observers/Regions.h"
 
 #include <deque>
 #include <map>
@@ -20,18 +22,24 @@ struct LoweredKernel {
   /// The symbol of its Entry.
   std::string entry;
   std::vector<size_t> parameterBytes;
+  std::vector<ArgumentPlace> pointers;
 };
 
 struct LoweredModule {
   std::map<std::string, LoweredKernel> kernels;
   /// Of its variables. What a launch adds to local memory lies after them.
   size_t localBytes = 0, privateBytes = 0;
+  /// If the Observation has Regions, gaps lie between the variables, and so they end later.
+  std::vector<LocalVariable> localVariables;
+  size_t localEnd = 0;
   /// The code holds the addresses of these.
   std::deque<Site> sites;
   std::set<std::string> locations;
 };
 
 /// Makes linked GPU code into code for `host` that runs on `machine`, and calls a model wherever it would need the GPU.
-LoweredModule lowerForHost(llvm::Module &module, const Machine &machine, const llvm::TargetMachine &host);
+/// The symbols of its entries begin with `prefix`.
+LoweredModule lowerForHost(llvm::Module &module, const Machine &machine, Observation *observation,
+                           const llvm::TargetMachine &host, const std::string &prefix);
 
 } // namespace libspirv::simulator

@@ -5,8 +5,10 @@
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
@@ -60,8 +62,12 @@ void runSite(const Site *site, uint64_t *slots, Registers *registers) {
   lane.position = site->position;
   lane.isResultUsed = site->isResultUsed;
   try {
-    for (const Statement &statement : site->statements)
-      statement.model(lane, {slots, statement.operands});
+    const Statement *first = site->statements.data(), *end = first + site->statements.size();
+    for (const Statement *next = first; next != end;)
+      if (const Statement &statement = *next++; !statement.guard || slots[*statement.guard] & 1) {
+        statement.model(lane, {slots, statement.operands});
+        next = statement.target ? first + *statement.target : next;
+      }
     return;
   } catch (const std::exception &error) {
     lane.dispatch->problem = error.what();
@@ -247,6 +253,13 @@ bool needsModel(const Instruction &instruction) {
   default:
     return callee->isTargetIntrinsic();
   }
+}
+
+StringRef markOf(const Instruction &instruction) {
+  StringRef text;
+  if (const auto *mark = dyn_cast<IntrinsicInst>(&instruction); mark && mark->getIntrinsicID() == Intrinsic::annotation)
+    getConstantStringInfo(mark->getArgOperand(1), text);
+  return text;
 }
 
 Value *hostAddress(IRBuilder<> &builder, const void *address) {

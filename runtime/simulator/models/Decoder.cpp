@@ -1,5 +1,7 @@
 #include "runtime/simulator/models/Decoder.h"
 
+#include "runtime/simulator/models/ptx/Assembly.h"
+
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -47,9 +49,9 @@ private:
 };
 
 InstructionSet &ptxInstructions() {
-  static InstructionSet set{ptx::atomicRules(), ptx::barrierRules(),  ptx::floatRules(),   ptx::integerRules(),
-                            ptx::laneRules(),   ptx::registerRules(), ptx::surfaceRules(), ptx::textureRules(),
-                            packedRules(),      serviceRules()};
+  static InstructionSet set{ptx::atomicRules(),  ptx::barrierRules(), ptx::floatRules(),  ptx::integerRules(),
+                            ptx::laneRules(),    ptx::logicRules(),   ptx::matrixRules(), ptx::registerRules(),
+                            ptx::surfaceRules(), ptx::textureRules(), packedRules(),      serviceRules()};
   return set;
 }
 
@@ -60,6 +62,7 @@ InstructionSet &externalFunctions() {
                             amdgcn::laneRules(),
                             amdgcn::matrixRules(),
                             amdgcn::synchronizationRules(),
+                            ptx::fragmentRules(),
                             ptx::printfRules(),
                             packedRules(),
                             serviceRules(),
@@ -72,76 +75,18 @@ InstructionSet &externalFunctions() {
   return set;
 }
 
-/// Straight-line PTX with local registers: no labels, and no guards.
-class AssemblyParser {
-public:
-  explicit AssemblyParser(unsigned operands) : operandCount(operands) {}
-
-  Site parse(StringRef assembly) {
-    for (const StringRef statement : split(assembly, ';')) {
-      SmallVector<StringRef> words;
-      SplitString(statement, words, " \t\n{}[],|");
-      if (words.empty())
-        continue;
-      if (words[0] == ".reg")
-        for (const StringRef name : drop_begin(words, 2))
-          registers[name] = newSlot(Marker);
-      else if (words[0].starts_with("mov.") && words.size() == 4)
-        site.statements.push_back(parseVectorMove(statement, words));
-      else
-        site.statements.push_back(parseStatement(words));
-    }
-    return std::move(site);
-  }
-
-private:
-  /// With the braces gone, only a name can tell the two directions apart.
-  Statement parseVectorMove(StringRef statement, SmallVector<StringRef> words) {
-    const bool unpacks = statement.split(words[0]).second.ltrim().starts_with("{");
-    const std::string opcode = (unpacks ? "unpack" : "pack") + words[0].drop_front(3).str();
-    words[0] = opcode;
-    return parseStatement(words);
-  }
-
-  Statement parseStatement(ArrayRef<StringRef> words) {
-    // A special register is read by a move, which is modelled under the register's name.
-    if (words.size() == 3 && words[0].starts_with("mov.") && words[2].starts_with("%"))
-      return parseStatement({words[2], words[1]});
-
-    Statement statement{ptxInstructions().find(words[0]), {}, words[0].str()};
-    for (StringRef word : words.drop_front()) {
-      unsigned operand = 0;
-      int64_t immediate = 0;
-      if (word.consume_front("$") && !word.getAsInteger(10, operand) && operand < operandCount)
-        statement.operands.push_back(operand);
-      else if (registers.contains(word))
-        statement.operands.push_back(registers[word]);
-      else if (word == "_" || !word.getAsInteger(0, immediate))
-        statement.operands.push_back(newSlot(immediate));
-      else
-        return {failure("unknown operand '" + word.str() + "' of '" + words[0].str() + "'"), {}};
-    }
-    return statement;
-  }
-
-  unsigned newSlot(uint64_t value) {
-    site.constants.push_back(value);
-    return operandCount + site.constants.size() - 1;
-  }
-
-  unsigned operandCount;
-  StringMap<unsigned> registers;
-  Site site;
-};
-
 } // namespace
 
-Site decodeAssembly(const std::string &assembly, unsigned operands) { return AssemblyParser(operands).parse(assembly); }
+Site decodeAssembly(const std::string &assembly, unsigned operands) try {
+  return ptx::parseAssembly(assembly, operands, [](StringRef opcode) { return ptxInstructions().find(opcode); });
+} catch (const Error &error) {
+  return {.statements = {{failure(error.what()), {}}}, .constants = {}};
+}
 
 Site decodeCall(const std::string &name, unsigned operands) {
   const auto all = seq(operands);
   StringRef intrinsic = name;
-  if (!intrinsic.consume_front("llvm.nvvm."))
+  if (!intrinsic.consume_front("llvm.nvvm.") || intrinsic.starts_with("wmma."))
     return {.statements = {{externalFunctions().find(name), {all.begin(), all.end()}, name}}, .constants = {}};
   const std::string list = join(map_range(all, [](unsigned operand) { return "$" + utostr(operand); }), ",");
   return decodeAssembly(join(split(ptx::assemblyOf(intrinsic.str()), "$*"), list), operands);

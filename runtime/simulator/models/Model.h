@@ -83,6 +83,8 @@ struct Statement {
   std::vector<unsigned> operands;
   /// PTX's, or the name of the function.
   std::string opcode = {};
+  /// The slot of the predicate without which it does not run, and for a branch the statement that comes next.
+  std::optional<unsigned> guard = {}, target = {};
 };
 
 /// One call of an intrinsic, or one asm block. It works on an array of slots: results, arguments, then its own.
@@ -101,6 +103,8 @@ public:
 
   /// Sets up the structures that a kernel finds through its registers.
   virtual void prepare(const device::Launch &launch, Registers &registers) = 0;
+  /// Where those lie.
+  [[nodiscard]] virtual std::span<const std::byte> memory() const = 0;
 };
 
 /// Each has those of both vendors.
@@ -117,6 +121,10 @@ Rules barrierRules();
 Rules floatRules();
 Rules integerRules();
 Rules laneRules();
+Rules logicRules();
+Rules matrixRules();
+/// By the names of the intrinsics of wmma.
+Rules fragmentRules();
 Rules printfRules();
 Rules registerRules();
 Rules surfaceRules();

@@ -1,7 +1,7 @@
 // The instructions of both vendors that work on the bytes or the shorts of a word, after the PTX ISA and AMD's RDNA3
 // ISA manual.
 
-#include "runtime/simulator/models/Model.h"
+#include "runtime/simulator/models/FloatingPoint.h"
 
 namespace libspirv::simulator {
 namespace {
@@ -88,16 +88,31 @@ void average(Lane &, Operands operands) {
                }));
 }
 
-// sdot4(x, y, sum, clamps), udot4 alike, and sudot4(xIsSigned, x, yIsSigned, y, sum, clamps)
+// sdotN(x, y, sum, clamps), udotN alike, and sudotN(xIsSigned, x, yIsSigned, y, sum, clamps). Shorts come as two operands.
 Model amdDot(const Match &match) {
-  return [kind = match["kind"]](Lane &, Operands operands) {
+  return [kind = match["kind"], count = match.number("count")](Lane &, Operands operands) {
     const bool isMixed = kind == "su";
-    const auto isSigned = [&](size_t flag) { return isMixed ? operands.get<bool>(flag) : kind == "s"; };
-    const size_t y = isMixed ? 4 : 2;
-    if (operands.get<bool>(y + 2))
-      throw Error("a dot product that clamps has no model");
-    operands.set(
-        0, dot(operands.get(y / 2), integerOf(isSigned(1), 8), operands.get(y), isSigned(3), operands.get(y + 1)));
+    const size_t y = isMixed ? 4 : count == 2 ? 3 : 2, last = operands.size() - 1;
+    const auto element = [&](size_t first, unsigned index) {
+      const Scalar type = integerOf(isMixed ? operands.get<bool>(first - 1) : kind == "s", 32 / count);
+      return count == 2 ? type.toInteger(operands.get(first + index)) : elementOf(operands.get(first), type, index);
+    };
+    const Scalar sumType = integerOf(kind != "u", 32);
+    int64_t sum = sumType.toInteger(operands.get(last - 1));
+    for (unsigned index = 0; index < count; ++index)
+      sum += element(1 + isMixed, index) * element(y, index);
+    operands.set(0, operands.get<bool>(last) ? sumType.saturate(double(sum)) : uint32_t(sum));
+  };
+}
+
+// fdot2(x, y, sum {, clamps})
+Model amdFloatDot(const Match &match) {
+  return [factor = FloatFormat(match.has("factor") ? match["factor"] : "f16"),
+          sum = FloatFormat(match.has("sum") ? match["sum"] : "f32")](Lane &, Operands operands) {
+    const auto x = [&](size_t operand) { return factor.decode(operands.get(operand)); };
+    const double result = x(1) * x(3) + x(2) * x(4) + sum.decode(operands.get(5));
+    const bool clamps = operands.size() == 7 && operands.get<bool>(6);
+    operands.set(0, sum.encode(clamps ? (result > 0 ? std::min(result, 1.0) : 0) : result));
   };
 }
 
@@ -117,7 +132,8 @@ Rules packedRules() {
       {"llvm.amdgcn.perm", amdPermute},
       {"llvm.amdgcn.lerp", average},
       {"llvm.amdgcn.sad.(type:u8|u16)", [](const Match &match) { return sumOfDistances(scalarOf(match["type"])); }},
-      {"llvm.amdgcn.(kind:s|u|su)dot4", amdDot},
+      {"llvm.amdgcn.(kind:s|u|su)dot(count:2|4|8)", amdDot},
+      {"llvm.amdgcn.fdot2(.(sum:f32|b?f16).(factor:b?f16))?", amdFloatDot},
   };
 }
 

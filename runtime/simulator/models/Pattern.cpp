@@ -10,7 +10,8 @@ Pattern::Pattern(StringRef text) {
   SmallVector<StringRef> pieces;
   text.split(pieces, '(');
   for (StringRef &group : drop_begin(pieces)) {
-    const auto [field, rest] = group.contains(':') ? group.split(':') : std::pair(StringRef(), group);
+    const auto [field, rest] =
+        group.contains(':') && !group.contains("::") ? group.split(':') : std::pair(StringRef(), group);
     fields.push_back(field.str());
     group = rest;
   }

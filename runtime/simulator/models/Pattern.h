@@ -18,6 +18,7 @@ struct Match {
   /// Empty if the instruction does not have it.
   [[nodiscard]] std::string operator[](llvm::StringRef field) const { return fields.lookup(field); }
   [[nodiscard]] bool has(llvm::StringRef field) const { return !(*this)[field].empty(); }
+  [[nodiscard]] unsigned number(llvm::StringRef field) const { return std::stoul((*this)[field]); }
 };
 
 /// A POSIX regular expression for a whole name, in which a dot is only a dot, and `(field:...)` names a group.

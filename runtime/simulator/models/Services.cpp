@@ -33,7 +33,7 @@ void release(Lane &lane, Operands operands) {
 
 Rules serviceRules() {
   return {
-      {"%(clock|clock64|globaltimer)|llvm.read(cycle|steady)counter", readClock},
+      {"%(clock|clock64|globaltimer)|llvm.read(cycle|steady)counter|llvm.amdgcn.s.mem(real)?time", readClock},
       {HeapFunctions + "allocate(.[0-9]+)*", allocate},
       {HeapFunctions + "release(.[0-9]+)*", release},
   };

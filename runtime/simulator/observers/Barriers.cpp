@@ -29,13 +29,14 @@ void Barriers::leave(const Item &item, const Barrier &barrier) {
   }
   const Item &first = waiting.first;
   if (waiting.items.count() != groupSize)
-    findings.report("barrier", first.location, nullptr, [&] {
+    findings.report(Mistake::Barrier, first.location, nullptr, [&] {
       size_t absent = 0;
       while (waiting.items[absent])
         ++absent;
-      return device::text("only ", waiting.items.count(), " of the work-group's ", groupSize,
-                          " items reach it: ", findings.deed(first.id, "waits", first.location), ", and ",
-                          findings.deed(first.id - first.inGroup + absent, "does not", nullptr));
+      return Description{
+          device::text("only ", waiting.items.count(), " of the work-group's ", groupSize, " work-items reach it"),
+          {findings.byItem(first.id, "waits", first.location),
+           findings.byItem(first.id - first.inGroup + absent, "does not", nullptr)}};
     });
   waiting = {.departures = waiting.arrivals - 1};
 }

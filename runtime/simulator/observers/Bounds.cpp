@@ -1,14 +1,14 @@
 #include "runtime/simulator/observers/Bounds.h"
 
-using libspirv::device::text;
-
 namespace libspirv::simulator {
 
 void Bounds::report(const Item &item, const Access &access) {
-  findings.report(access.region->isFreed ? "after free" : "outside", item.location, nullptr, [&] {
-    const std::string verb = Findings::verbFor(access.manner.writes, access.manner.isAtomic);
-    return text(findings.deed(item.id, verb, item.location), ": ", access.bytes, access.bytes == 1 ? " byte" : " bytes",
-                " at offset ", access.offset, " of ", access.region->name);
+  const bool isFreed = access.region->isFreed;
+  findings.report(isFreed ? Mistake::AfterFree : Mistake::Outside, item.location, nullptr, [&] {
+    return Description{
+        isFreed ? "an access is to memory that was freed" : "an access leaves its allocation",
+        {findings.byItem(item.id, Findings::verbFor(access.manner.writes, access.manner.isAtomic), item.location),
+         Findings::inRegion(*access.region, access.offset, access.bytes)}};
   });
 }
 

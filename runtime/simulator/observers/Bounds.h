@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/simulator/observers/Findings.h"
+#include "runtime/simulator/findings/Findings.h"
 
 namespace libspirv::simulator {
 

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "runtime/simulator/commands/CommandChecks.h"
+#include "runtime/simulator/observers/Alignment.h"
 #include "runtime/simulator/observers/Barriers.h"
 #include "runtime/simulator/observers/Bounds.h"
-#include "runtime/simulator/observers/Observation.h"
+#include "runtime/simulator/observers/Collectives.h"
+#include "runtime/simulator/observers/Definedness.h"
+#include "runtime/simulator/observers/HostMemory.h"
 #include "runtime/simulator/observers/Races.h"
 
 namespace libspirv::simulator {
@@ -11,9 +15,12 @@ namespace libspirv::simulator {
 /// device's allocations, and be gone before the device.
 class Checks final : public Observer {
 public:
-  Checks(Observation &observation, std::function<void(const std::string &)> tell) : findings(std::move(tell)) {
+  Checks(Observation &observation, Findings::Tell tell)
+      : findings(std::move(tell)), definedness(observation, findings) {
     observation.observers.push_back(this);
     observation.regions = &regions;
+    observation.definedness = &definedness;
+    observation.commands = &commands;
   }
 
   /// Between launches, has the places that were reported be reported again.
@@ -23,9 +30,30 @@ public:
     findings.start(launch);
     races.start(launch);
     barriers.start(launch);
+    collectives.start(launch);
+    definedness.start(launch);
+    hostMemory.start(launch);
+    commands.start(launch);
+  }
+
+  void finish(const ObservedLaunch &) override {
+    // A fault leaves collectives that not all have reached.
+    if (std::uncaught_exceptions() == 0)
+      collectives.finish();
+    commands.finish();
+  }
+
+  // The commands come first, since they open the pages that the others read.
+  void approach(const Item &item, const Access &access) override {
+    commands.access(access);
+    alignment.access(item, access);
+    definedness.approach(access);
   }
 
   void access(const Item &item, const Access &access) override {
+    commands.access(access);
+    alignment.access(item, access);
+    hostMemory.access(item, access);
     bounds.access(item, access);
     races.access(item, access);
   }
@@ -42,12 +70,19 @@ public:
     barriers.leave(item, barrier);
   }
 
+  void reach(const Item &item, const Collective &collective) override { collectives.reach(item, collective); }
+
 private:
   Regions regions;
   Findings findings;
+  Alignment alignment{findings};
   Bounds bounds{findings};
+  HostMemory hostMemory{findings};
   Races races{findings};
   Barriers barriers{findings};
+  Collectives collectives{findings};
+  Definedness definedness;
+  CommandChecks commands{regions, definedness, findings};
 };
 
 } // namespace libspirv::simulator

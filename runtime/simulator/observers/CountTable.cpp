@@ -1,5 +1,7 @@
 #include "runtime/simulator/observers/CountTable.h"
 
+#include "runtime/device/KernelNames.h"
+
 #include "runtime/device/Error.h"
 
 #include "llvm/Support/JSON.h"

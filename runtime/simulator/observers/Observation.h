@@ -5,6 +5,9 @@
 
 namespace libspirv::simulator {
 
+class CommandChecks;
+class Definedness;
+
 /// Tells observers what the running item does. Code that was compiled for it holds its address.
 class Observation {
 public:
@@ -12,6 +15,8 @@ public:
   bool followsBlocks = false;
   /// If set, it lays out the memory.
   Regions *regions = nullptr;
+  Definedness *definedness = nullptr;
+  CommandChecks *commands = nullptr;
 
   void start(const ObservedLaunch &started, const Aperture &space);
   void finish();
@@ -24,15 +29,40 @@ public:
   }
 
   [[gnu::always_inline]] void tell(Access &access) {
+    if (locate(access))
+      for (Observer *observer : observers)
+        observer->access(item, access);
+  }
+
+  void tellApproach(Access access) {
+    if (locate(access))
+      for (Observer *observer : observers)
+        observer->approach(item, access);
+  }
+
+  /// Returns whether it is of global or local memory.
+  [[gnu::always_inline]] bool locate(Access &access) {
+    access.address = revealed(access.address);
     access.isLocal = aperture->isLocal(access.address);
     // The rest of the aperture is private memory, and the registers.
     if (!access.isLocal && aperture->holds(access.address))
-      return;
+      return false;
     update();
     if (regions)
       regions->locate(item, access);
-    for (Observer *observer : observers)
-      observer->access(item, access);
+    return true;
+  }
+
+  const Item &runningItem() {
+    update();
+    return item;
+  }
+
+  /// For a debugger. Returns false if no work-item is running on this thread.
+  [[nodiscard]] bool stopRunningItem() const {
+    if (!aperture || !aperture->isPrivate(reinterpret_cast<uint64_t>(__builtin_frame_address(0))))
+      return false;
+    return aperture->registers().stops = true;
   }
 
 private:

@@ -10,7 +10,7 @@ namespace libspirv::simulator {
 enum class Scope : uint8_t { Item, SubGroup, WorkGroup, Device };
 
 struct Order {
-  bool acquires = false, releases = false;
+  bool acquires : 1 = false, releases : 1 = false;
   Scope scope = Scope::Item;
 };
 
@@ -20,10 +20,13 @@ struct alignas(8) Manner {
   bool isUpdate = false;
   /// As memset does, with one byte.
   bool repeats = false;
+  /// The bits of the address that must be zero.
+  uint8_t alignmentMask = 0;
   Order order = {};
 };
 
 struct Region;
+class GlobalMemory;
 
 /// Of global or local memory. A plain one is seen before it happens, and an atomic one after.
 struct Access {
@@ -46,6 +49,16 @@ struct Barrier {
   uint64_t party = 0;
 };
 
+/// What all the work-items of a group must reach, with the same argument.
+struct Collective {
+  Scope scope;
+  uint32_t argument;
+  /// Null if it is not known, or if they may be at different lines.
+  const char *line;
+
+  bool operator==(const Collective &) const = default;
+};
+
 struct Item {
   /// Linear ids: in the launch, of its work-group, and within that.
   size_t id, group;
@@ -61,6 +74,7 @@ struct ObservedLaunch {
   std::string kernel;
   device::Launch shape;
   unsigned lanes;
+  GlobalMemory *memory = nullptr;
 };
 
 class Observer {
@@ -73,10 +87,13 @@ public:
   virtual void finish(const ObservedLaunch &) {}
   /// Of the basic block with that number in its module. Only an Observation that follows blocks tells it.
   virtual void enter(const Item &, unsigned /*block*/, unsigned /*instructions*/) {}
+  /// Before an atomic access.
+  virtual void approach(const Item &, const Access &) {}
   virtual void access(const Item &, const Access &) {}
   virtual void fence(const Item &, Order) {}
   virtual void arrive(const Item &, const Barrier &) {}
   virtual void leave(const Item &, const Barrier &) {}
+  virtual void reach(const Item &, const Collective &) {}
   virtual void shuffle(const Item &) {}
 };
 

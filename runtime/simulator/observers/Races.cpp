@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-using libspirv::device::text;
-
 namespace libspirv::simulator {
 namespace {
 
@@ -72,15 +70,17 @@ History &Races::historyOf(uint64_t word) {
 }
 
 void Races::report(const Item &item, const Access &access, uint64_t word, const Record &earlier, unsigned bytes) {
-  if (!earlier.reads && changesNothing(access, word * WordBytes, bytes))
+  if (access.region->isKernelObject || (!earlier.reads && changesNothing(access, word * WordBytes, bytes)))
     return;
-  findings.report("race", lines[earlier.line], item.location, [&] {
+  findings.report(Mistake::Race, lines[earlier.line], item.location, [&] {
     const Manner &manner = access.manner;
-    return text(findings.deed(earlier.serial - firstSerial, Findings::verbFor(earlier.writes, earlier.isAtomic),
-                              lines[earlier.line]),
-                ", and ", findings.deed(item.id, Findings::verbFor(manner.writes, manner.isAtomic), item.location),
-                ": offset ", access.offset + int64_t(word * WordBytes + std::countr_zero(bytes) - access.address),
-                " of ", access.region->name);
+    return Description{
+        "two work-items use the same memory, and nothing orders them",
+        {findings.byItem(earlier.serial - firstSerial, Findings::verbFor(earlier.writes, earlier.isAtomic),
+                         lines[earlier.line]),
+         findings.byItem(item.id, Findings::verbFor(manner.writes, manner.isAtomic), item.location),
+         Findings::inRegion(*access.region,
+                            access.offset + int64_t(word * WordBytes + std::countr_zero(bytes) - access.address))}};
   });
 }
 

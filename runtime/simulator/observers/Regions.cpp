@@ -11,7 +11,8 @@ using namespace libspirv::device;
 namespace libspirv::simulator {
 namespace {
 
-constexpr size_t LeastGap = 1024, WidestGap = 1 << 20, MostFreedBytes = 1 << 30;
+/// A gap of a page lets an allocation's own pages be closed.
+constexpr size_t LeastGap = 4096, WidestGap = 1 << 20, MostFreedBytes = 1 << 30;
 
 } // namespace
 
@@ -19,12 +20,16 @@ Allocation Regions::allocate(GlobalMemory &memory, size_t bytes, MemoryKind kind
   const size_t gap = roundUp(std::clamp(bytes, LeastGap, WidestGap), MemoryAlignment);
   Allocation wide = memory.allocate(bytes + 2 * gap + alignment - MemoryAlignment);
   const uint64_t start = roundUp(reinterpret_cast<uint64_t>(wide.get()) + gap, alignment);
+  fillWithMarker({reinterpret_cast<std::byte *>(start), std::min(roundUp(bytes, sizeof Marker), MostMarkedBytes)});
+  const CallStack allocator = CallStack::here();
   const std::scoped_lock guard(lock);
   Block &block = blocks[start - gap];
   block.memory = std::move(wide);
   block.region.start = start;
   block.region.bytes = bytes;
   block.region.gap = gap;
+  block.region.kind = kind;
+  block.region.allocator = allocator;
   block.region.name = text("allocation ", ++allocations, " (", bytes, " bytes of ",
                            kind == MemoryKind::Device ? "device"
                            : kind == MemoryKind::Host ? "host"
@@ -60,11 +65,12 @@ void Regions::forgetOldest() {
   recent = {};
 }
 
-size_t Regions::prepare(const Launch &launch, size_t variableBytes, size_t added, std::vector<Bytes> &arguments) {
+size_t Regions::prepare(const Launch &launch, std::span<const LocalVariable> variables, size_t added,
+                        std::vector<Bytes> &arguments) {
   forgetOldest();
   const size_t count = launch.localArguments.size(), room = Aperture::LocalBytes - added - launch.localBytes;
   // A multiple of the greatest alignment that an argument has.
-  const size_t gap = std::min(4 * LeastGap, room / (count + 1)) / 128 * 128;
+  const size_t gap = std::min(LeastGap, room / (count + 1)) / 128 * 128;
   const auto offsetOf = [&](const LocalArgument &argument) {
     uint32_t offset = 0;
     std::memcpy(&offset, arguments[argument.index].data(), sizeof offset);
@@ -72,8 +78,10 @@ size_t Regions::prepare(const Launch &launch, size_t variableBytes, size_t added
   };
   const size_t scratchBytes = count == 0 ? launch.localBytes : offsetOf(launch.localArguments[0]);
   localParts.clear();
-  if (const size_t own = scratchBytes == 0 ? variableBytes : added + scratchBytes; own != 0 || count == 0)
-    localParts.emplace_back(0, own, text("the kernel's own local memory (", own, " bytes)"));
+  for (const auto &[offset, bytes, name, isKernelObject] : variables)
+    localParts.emplace_back(offset, bytes, text(name, " (", bytes, " bytes)")).isKernelObject = isKernelObject;
+  if (scratchBytes != 0 || (count == 0 && variables.empty()))
+    localParts.emplace_back(added, scratchBytes, text("the launch's own local memory (", scratchBytes, " bytes)"));
   for (size_t number = 1; const LocalArgument &argument : launch.localArguments) {
     const uint32_t offset = offsetOf(argument) + number * gap;
     arguments[argument.index] = bytesOf(offset);
@@ -83,7 +91,7 @@ size_t Regions::prepare(const Launch &launch, size_t variableBytes, size_t added
   return count * gap;
 }
 
-const Region *Regions::search(uint64_t address) {
+Region *Regions::find(uint64_t address) {
   const std::scoped_lock guard(lock);
   const auto block = blocks.lower_bound(address);
   return block != blocks.end() && block->second.region.isNear(address) ? &block->second.region : nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/simulator/findings/CallStack.h"
 #include "runtime/simulator/observers/Observer.h"
 #include "runtime/simulator/scheduler/GlobalMemory.h"
 
@@ -16,20 +17,37 @@ struct Region {
   std::string name;
   /// On either side. Nothing else lies there.
   size_t gap = 0;
-  std::atomic<bool> isFreed = false;
+  std::atomic<bool> isFreed = false, isUsm = false;
+  device::MemoryKind kind = device::MemoryKind::Device;
+  CallStack allocator = {};
+  /// For parallel_for_work_group, DPC++ has every work-item construct the same function object in local memory.
+  bool isKernelObject = false;
 
   [[nodiscard]] bool isNear(uint64_t address) const { return address - start + gap < bytes + 2 * gap; }
+};
+
+/// A variable in local memory.
+struct LocalVariable {
+  size_t offset, bytes;
+  std::string name;
+  bool isKernelObject;
 };
 
 /// Lays out memory so that an address tells what it was meant to be in: with gaps, and without reusing what was freed.
 class Regions {
 public:
+  /// Only so much of an allocation begins as the marker, so that one which is never used takes little memory.
+  static constexpr size_t MostMarkedBytes = 64 << 20;
+
   /// Any thread may allocate and free, also while a kernel runs.
   device::Allocation allocate(GlobalMemory &memory, size_t bytes, device::MemoryKind kind, size_t alignment);
 
   /// Before a launch, moves its local arguments apart. Its added memory begins at `added`. Returns the bytes of the gaps.
-  size_t prepare(const device::Launch &launch, size_t variableBytes, size_t added,
+  size_t prepare(const device::Launch &launch, std::span<const LocalVariable> variables, size_t added,
                  std::vector<device::Bytes> &arguments);
+
+  /// The allocation that the address is in or beside, or null. Any thread may ask.
+  Region *find(uint64_t address);
 
   /// Fills in the region and the offset.
   [[gnu::always_inline]] void locate(const Item &item, Access &access) {
@@ -46,7 +64,7 @@ private:
 
   const Region *global(uint64_t address) {
     const Region *&known = recent[(address >> 12) * 0x9E3779B97F4A7C15 >> 58];
-    return known && known->isNear(address) ? known : known = search(address);
+    return known && known->isNear(address) ? known : known = find(address);
   }
 
   [[nodiscard]] const Region *local(uint64_t offset) const {
@@ -57,7 +75,6 @@ private:
   }
 
   [[nodiscard]] const Region *nearestLocal(uint64_t offset) const;
-  const Region *search(uint64_t address);
   void free(Block &block);
   void forgetOldest();
 

@@ -1,5 +1,7 @@
 #include "runtime/simulator/scheduler/Guest.h"
 
+#include <utility>
+
 using libspirv::device::text;
 
 namespace libspirv::simulator {
@@ -12,6 +14,29 @@ std::array<struct sigaction, Signals.size()> programActions;
 /// The fault may be that a work-item's own stack is full.
 std::array<std::byte, 1 << 18> handlerStack;
 
+/// A fault may come while the program exits.
+auto &resolver = *new std::function<bool(const HostFault &)>;
+
+bool isResolved(const siginfo_t &fault, const void *context) {
+  const greg_t *registers = static_cast<const ucontext_t *>(context)->uc_mcontext.gregs;
+  constexpr greg_t WriteBit = 2;
+  const auto address = reinterpret_cast<uint64_t>(fault.si_addr);
+  if (!resolver || fault.si_code <= 0)
+    return false;
+  // Another thread may have opened the page since, so a fault is the program's only when it repeats.
+  thread_local uint64_t retried = 0;
+  return resolver(
+             {address, (registers[REG_ERR] & WriteBit) != 0, reinterpret_cast<const void *>(registers[REG_RIP])}) ||
+         (fault.si_code == SEGV_ACCERR && std::exchange(retried, address) != address);
+}
+
+void handleOnHost(int signal, siginfo_t *fault, void *context) {
+  if (isResolved(*fault, context))
+    return;
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
 std::string describe(const siginfo_t &fault, uint64_t stackTop) {
   // The processor names no address for one that is not canonical, or for a vector that is not aligned.
   if (fault.si_code == SI_KERNEL)
@@ -23,8 +48,11 @@ std::string describe(const siginfo_t &fault, uint64_t stackTop) {
 
 void handle(int signal, siginfo_t *fault, void *context) {
   const uint64_t stackTop = static_cast<ucontext_t *>(context)->uc_mcontext.gregs[REG_RSP];
-  if (watched->isPrivate(stackTop))
-    watched->registers().lane->fail(describe(*fault, stackTop));
+  if (watched->isPrivate(stackTop)) {
+    if (fault->si_code != SEGV_ACCERR || !isResolved(*fault, context))
+      watched->registers().lane->fail(describe(*fault, stackTop));
+    return;
+  }
 
   const struct sigaction &action = programActions[signal == SIGBUS];
   if (action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN)
@@ -36,6 +64,23 @@ void handle(int signal, siginfo_t *fault, void *context) {
 }
 
 } // namespace
+
+void catchHostFaults(std::function<bool(const HostFault &)> resolve) {
+  resolver = std::move(resolve);
+  struct sigaction action{};
+  sigaction(SIGSEGV, nullptr, &action);
+  if (action.sa_handler != SIG_DFL)
+    return;
+  action.sa_flags = SA_SIGINFO;
+  action.sa_sigaction = handleOnHost;
+  sigaction(SIGSEGV, &action, nullptr);
+}
+
+bool catchesHostFaults() {
+  struct sigaction action{};
+  sigaction(SIGSEGV, nullptr, &action);
+  return (action.sa_sigaction == handle ? programActions[0] : action).sa_sigaction == handleOnHost;
+}
 
 BadAddressCatcher::BadAddressCatcher(const Aperture &aperture) {
   watched = &aperture;

@@ -1,5 +1,6 @@
 #include "runtime/simulator/scheduler/Lane.h"
 
+#include <csignal>
 #include <cstdlib>
 
 namespace libspirv::simulator {
@@ -45,8 +46,22 @@ void Lane::yield() { wait(wave->yielded); }
 
 void Lane::contendFor(uint64_t address) {
   // While this keeps changing, the lane is not stuck.
-  value = *reinterpret_cast<const volatile uint32_t *>(address & ~uint64_t{3});
+  value = *reinterpret_cast<const volatile uint32_t *>(revealed(address) & ~uint64_t{3});
   wait(wave->yielded);
+}
+
+uint64_t Lane::read(uint64_t address, size_t bytes) const {
+  if (dispatch->onAccess)
+    dispatch->onAccess(address, bytes, nullptr);
+  uint64_t bits = 0;
+  std::memcpy(&bits, reinterpret_cast<const void *>(revealed(address)), bytes);
+  return bits;
+}
+
+void Lane::write(uint64_t address, size_t bytes, uint64_t bits) const {
+  if (dispatch->onAccess)
+    dispatch->onAccess(address, bytes, reinterpret_cast<const std::byte *>(&bits));
+  std::memcpy(reinterpret_cast<void *>(revealed(address)), &bits, bytes);
 }
 
 void Lane::exit() {
@@ -64,6 +79,8 @@ void Lane::trap() {
 void Lane::fail(std::string problem) {
   dispatch->problem = std::move(problem);
   location = registers().location;
+  if (dispatch->machine.options.isDebugged)
+    std::raise(SIGTRAP);
   exit();
 }
 

@@ -18,13 +18,12 @@ namespace libspirv::simulator {
 using device::Dim3;
 using device::Error;
 
-/// What a lane reads where the hardware's result is undefined. A zero would too often pass for the right value.
-constexpr uint64_t Marker = 0x7BADBAD57BADBAD5;
-
 struct HeapBlock {
   device::Allocation memory;
   size_t bytes;
 };
+
+class Separation;
 
 /// What outlasts a launch.
 struct Machine {
@@ -41,6 +40,8 @@ struct Machine {
   std::map<uint64_t, HeapBlock> heap = {};
   size_t heapBytes = 0;
   uint64_t clock = 0;
+  /// Null without Options::report.
+  Separation *separation = nullptr;
 };
 
 struct Dispatch {
@@ -56,6 +57,9 @@ struct Dispatch {
   std::string complaint = {};
   /// Why the lane that ran last has ended the launch.
   std::optional<std::string> problem = {};
+
+  /// Is told of Lane::read and Lane::write beforehand. Only a write has `stored`.
+  std::function<void(uint64_t address, size_t bytes, const std::byte *stored)> onAccess = {};
 
   void print(std::FILE *stream, const std::string &text);
 };
@@ -148,6 +152,10 @@ public:
   [[noreturn]] void trap();
   /// Ends the launch. No exception may unwind through compiled code, so the fiber is abandoned.
   [[noreturn]] void fail(std::string problem);
+
+  /// Plain accesses of up to eight bytes.
+  [[nodiscard]] uint64_t read(uint64_t address, size_t bytes) const;
+  void write(uint64_t address, size_t bytes, uint64_t bits) const;
 
   [[nodiscard]] bool isLocal(uint64_t address) const { return dispatch->machine.aperture.isLocal(address); }
   [[nodiscard]] bool isPrivate(uint64_t address) const { return dispatch->machine.aperture.isPrivate(address); }

@@ -23,6 +23,8 @@ struct Registers {
   int64_t patience = 0;
   /// The source line that the lane last reached, if the code has debug information.
   const char *location = nullptr;
+  /// Under a debugger: the lane is to stop when it is back in its own code.
+  bool stops = false;
 };
 
 } // namespace libspirv::simulator

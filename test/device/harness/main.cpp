@@ -92,7 +92,8 @@ std::vector<Registration> selectedTests() {
 void runBody(const Registration &registration, Test &test) {
 #ifdef LIBSPIRV_HAS_SIMULATOR
   simulator::Observation observation;
-  simulator::Checks checks(observation, [&](const std::string &finding) { test.findings.push_back(finding); });
+  simulator::Checks checks(observation,
+                           [&](const simulator::Finding &finding) { test.findings.push_back(finding.text()); });
   test.forgetFindings = [&] { test.findings.clear(), checks.forget(); };
   if (llvm::Regex("^(atomic|barrier|copy|group|lane)[.]").match(registration.name))
     test.simulation.observation = &observation;

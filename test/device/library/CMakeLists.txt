@@ -6,7 +6,7 @@ target_link_libraries(libspirv-test-library PUBLIC libspirv-device-ir libspirv-m
 function(libspirv_link_back_ends target)
   target_link_libraries(${target} PRIVATE libspirv-test-library $<TARGET_NAME_IF_EXISTS:libspirv-simulator>
                         libspirv-vendor)
-  libspirv_link_llvm(${target} Linker Object OrcJIT ${LLVM_TARGETS_TO_BUILD})
+  libspirv_link_llvm(${target} DebugInfoDWARF Linker Object OrcJIT ${LLVM_TARGETS_TO_BUILD})
 endfunction()
 
 add_executable(libspirv-callers callers_main.cpp)

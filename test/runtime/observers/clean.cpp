@@ -121,6 +121,51 @@ void readInFirstSubGroup(sycl::queue &queue, const int *values) {
   sycl::free(results, queue);
 }
 
+/// DPC++ keeps the work-group's variables in local memory, and has every work-item write the function object there.
+void useHierarchy(sycl::queue &queue, const int *values) {
+  int *sums = sycl::malloc_shared<int>(4, queue);
+  queue.submit([&](sycl::handler &handler) {
+    const sycl::local_accessor<int> parts(GroupSize, handler);
+    handler.parallel_for_work_group(sycl::range<1>(4), sycl::range<1>(GroupSize), [=](sycl::group<1> group) {
+      int offset = 1;
+      sycl::private_memory<int> own(group);
+      for (int round = 0; round < 2; ++round, ++offset) {
+        group.parallel_for_work_item([&](sycl::h_item<1> item) { own(item) = values[item.get_global_id(0)] + offset; });
+        group.parallel_for_work_item([&](sycl::h_item<1> item) { parts[item.get_local_id(0)] = own(item); });
+      }
+      sums[group.get_group_id(0)] = std::accumulate(parts.begin(), parts.end(), 0);
+    });
+  });
+  queue.wait_and_throw();
+  check::equal("the first group's sum", sums[0], std::accumulate(values, values + GroupSize, 2 * GroupSize));
+  sycl::free(sums, queue);
+}
+
+/// Padding, a bit-field's neighbours and a vector's fourth element are never written, and one value is the marker's.
+void copyUnwritten(sycl::queue &queue) {
+  struct Record {
+    double weight;
+    unsigned flag : 3;
+    alignas(16) sycl::float3 place;
+    int key;
+  };
+  auto *records = sycl::malloc_device<Record>(2, queue);
+  int *result = sycl::malloc_shared<int>(1, queue);
+  constexpr int MarkersValue = 0x7BADBAD5;
+  queue.single_task([=] {
+    records->weight = 1, records->flag = 2, records->key = 9, *result = MarkersValue;
+    records->place.x() = records->place.y() = records->place.z() = 3;
+  });
+  queue.single_task([=] {
+    Record copy = records[0];
+    copy.place *= 2, copy.weight += 1;
+    records[1] = copy;
+  });
+  queue.single_task([=] { *result += records[1].key - int(records[1].flag + records[1].place.z()); }).wait();
+  check::equal("what was copied", *result, MarkersValue + 1);
+  sycl::free(records, queue), sycl::free(result, queue);
+}
+
 } // namespace
 
 int main() {
@@ -132,6 +177,8 @@ int main() {
   finishInLast(queue, values);
   storeTwice(queue);
   readInFirstSubGroup(queue, values);
+  useHierarchy(queue, values);
+  copyUnwritten(queue);
   sycl::free(values, queue);
   return check::finish();
 }

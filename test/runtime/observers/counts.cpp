@@ -42,6 +42,7 @@ template <int Rounds, int Lanes> void loop(sycl::queue &queue, int *data) {
 int main() {
   sycl::queue queue{sycl::property::queue::in_order()};
   int *data = sycl::malloc_shared<int>(257, queue);
+  std::fill_n(data, 257, 0);
   for (int launch = 0; launch < 2; ++launch)
     queue.submit([&](sycl::handler &handler) {
       const sycl::local_accessor<int> shared(128, handler);

@@ -4,10 +4,10 @@
 // DEFINE: %{expect} = FileCheck %s --implicit-check-not=error
 // DEFINE: %{try} = libspirv-run --check %t mend 2>&1 | count 0 && libspirv-run --check --reverse %t mend 2>&1 | count 0 && \
 // DEFINE:   libspirv-run %t && not libspirv-run --check --reverse %t 2>&1 | grep ': race: ' | count 13 && \
-// DEFINE:   not libspirv-run --check %t 2>&1 | %{expect}
+// DEFINE:   not libspirv-run --check --suppressions=%S/Inputs/only-races.txt %t 2>&1 | %{expect}
 // RUN: cd %S && %{sycl sm_90} -O2 -g races.cpp -o %t && %{try}
 // The README shows the first report.
-// RUN: not libspirv-run --check %t 2> %t.reports && head -1 %t.reports > %t.first && grep -Ff %t.first %{source}/README.md
+// RUN: not libspirv-run --check --suppressions=%S/Inputs/only-races.txt %t 2> %t.reports && head -4 %t.reports > %t.first && grep -Ff %t.first %{source}/README.md | count 4
 // RUN: %{sycl gfx1100} -O0 -g %s -o %t && %{try}
 
 #include <sycl/sycl.hpp>
@@ -80,9 +80,10 @@ int main(int argc, char **) {
       const sycl::local_accessor<int> shared(128, handler);
       handler.parallel_for<Waves>(sycl::nd_range<1>(256, 128), [=](Item item) {
         shared[item.get_local_id(0)] = 1;
-        // CHECK:      error: kernel 'Waves': race: global id ({{[0-9]+}},0,0) reads at {{.*}}races.cpp:[[@LINE+5]],
-        // CHECK-SAME: and global id ({{[0-9]+}},0,0) writes at {{.*}}races.cpp:[[@LINE-2]]:
-        // CHECK-SAME: offset {{[0-9]+}} of local accessor 1 (512 bytes)
+        // CHECK:      error: kernel 'Waves': race:
+        // CHECK-NEXT: global id ({{[0-9]+}},0,0) reads at {{.*}}races.cpp:[[@LINE+5]]
+        // CHECK-NEXT: global id ({{[0-9]+}},0,0) writes at {{.*}}races.cpp:[[@LINE-3]]
+        // CHECK-NEXT: offset {{[0-9]+}} of local accessor 1 (512 bytes)
         sycl::group_barrier(item.get_sub_group());
         mends ? sycl::group_barrier(item.get_group()) : void();
         data[item.get_global_id(0)] = shared[127 - item.get_local_id(0)];
@@ -90,7 +91,9 @@ int main(int argc, char **) {
     });
 
   // A shuffle brings the lanes together, but orders nothing.
-  // CHECK: error: kernel 'Lanes': race: global id ({{[01]}},0,0) {{.*}} and global id ({{[01]}},0,0)
+  // CHECK:      error: kernel 'Lanes': race:
+  // CHECK-NEXT: global id ({{[01]}},0,0)
+  // CHECK-NEXT: global id ({{[01]}},0,0)
   queue.parallel_for<Lanes>(sycl::nd_range<1>(2, 2), [=](Item item) {
     data[item.get_global_id(0)] = 5;
     const size_t other = sycl::permute_group_by_xor(item.get_sub_group(), item.get_global_id(0), 1);
@@ -99,25 +102,41 @@ int main(int argc, char **) {
     data[2 + item.get_global_id(0)] = data[other];
   });
 
-  // CHECK: error: kernel 'Writes': race: global id (0,0,0) writes {{.*}} (1,0,0) writes {{.*}}: offset 28 of allocation 1 (1024 bytes of shared memory)
+  // CHECK:      error: kernel 'Writes': race:
+  // CHECK-NEXT: global id (0,0,0) writes
+  // CHECK-NEXT: (1,0,0) writes
+  // CHECK-NEXT: offset 28 of allocation 1 (1024 bytes of shared memory)
   queue.parallel_for<Writes>(sycl::nd_range<1>(3, 1), [=](Item item) { data[7] = mends ? 9 : int(item.get_group(0)); });
 
   // They store the same value, but each has read too.
-  // CHECK: error: kernel 'Updates': race: global id (0,0,0) writes {{.*}} (1,0,0) writes {{.*}}: offset 28 of
+  // CHECK:      error: kernel 'Updates': race:
+  // CHECK-NEXT: global id (0,0,0) writes
+  // CHECK-NEXT: (1,0,0) writes
+  // CHECK-NEXT: offset 28 of
   queue.parallel_for<Updates>(sycl::nd_range<1>(2, 1), [=](Item item) { data[mends ? item.get_group(0) : 7] |= 16; });
 
-  // CHECK: error: kernel 'ReadFirst<true>': race: global id (0,0,0) {{.*}} (1,0,0) writes {{.*}}: offset 28 of
-  // CHECK: error: kernel 'ReadFirst<false>': race: {{.*}} reads {{.*}}: offset 28 of
+  // CHECK:      error: kernel 'ReadFirst<true>': race:
+  // CHECK-NEXT: global id (0,0,0)
+  // CHECK-NEXT: (1,0,0) writes
+  // CHECK-NEXT: offset 28 of
+  // CHECK:      error: kernel 'ReadFirst<false>': race:
+  // CHECK:      reads
+  // CHECK:      offset 28 of
   readFirst<true>(queue, data, mends);
   readFirst<false>(queue, data, mends);
 
-  // CHECK: error: kernel 'Bytes': race: global id (2,0,0) writes {{.*}} (3,0,0) writes {{.*}}: offset 2 of
+  // CHECK:      error: kernel 'Bytes': race:
+  // CHECK-NEXT: global id (2,0,0) writes
+  // CHECK-NEXT: (3,0,0) writes
+  // CHECK-NEXT: offset 2 of
   queue.parallel_for<Bytes>(sycl::nd_range<1>(4, 4), [=](Item item) {
     const size_t id = item.get_global_id(0);
     reinterpret_cast<char *>(data)[id == 3 && !mends ? 2 : id] = char(id);
   });
 
-  // CHECK: error: kernel 'Mixed': race: global id (0,0,0) writes atomically {{.*}} (1,0,0) reads at
+  // CHECK:      error: kernel 'Mixed': race:
+  // CHECK-NEXT: global id (0,0,0) writes atomically
+  // CHECK-NEXT: (1,0,0) reads at
   queue.parallel_for<Mixed>(sycl::nd_range<1>(2, 1), [=](Item item) {
     if (item.get_group(0) == 0)
       ++Flag(data[0]);
@@ -126,7 +145,9 @@ int main(int argc, char **) {
   });
 
   // The barrier orders the last 128 of the readers, and not the first.
-  // CHECK: error: kernel 'Readers': race: global id ({{[0-9]|[0-9][0-9]|1[01][0-9]|12[0-7]}},0,0) reads {{.*}} (128,0,0) writes
+  // CHECK:      error: kernel 'Readers': race:
+  // CHECK-NEXT: global id ({{[0-9]|[0-9][0-9]|1[01][0-9]|12[0-7]}},0,0) reads
+  // CHECK-NEXT: (128,0,0) writes
   int *copies = sycl::malloc_device<int>(256, queue);
   queue.parallel_for<Readers>(sycl::nd_range<1>(256, 128), [=](Item item) {
     copies[item.get_global_id(0)] = data[mends ? item.get_group(0) : 1];
@@ -135,7 +156,10 @@ int main(int argc, char **) {
       data[1] = -1;
   });
 
-  // CHECK: error: kernel 'Message<0>': race: global id (0,0,0) writes {{.*}} (1,0,0) reads {{.*}}: offset 4 of
+  // CHECK:      error: kernel 'Message<0>': race:
+  // CHECK-NEXT: global id (0,0,0) writes
+  // CHECK-NEXT: (1,0,0) reads
+  // CHECK-NEXT: offset 4 of
   // CHECK: error: kernel 'Message<1>': race:
   // CHECK: error: kernel 'Message<2>': race:
   passMessage<WeakOrder>(queue, data, mends);
@@ -143,7 +167,10 @@ int main(int argc, char **) {
   passMessage<NoFence>(queue, data, mends);
 
   // Another item's update continues a release sequence, and its store ends it.
-  // CHECK: error: kernel 'Relayed': race: global id (0,0,0) writes {{.*}} (2,0,0) reads {{.*}}: offset 4 of
+  // CHECK:      error: kernel 'Relayed': race:
+  // CHECK-NEXT: global id (0,0,0) writes
+  // CHECK-NEXT: (2,0,0) reads
+  // CHECK-NEXT: offset 4 of
   queue.fill(data, 0, 3);
   queue.parallel_for<Relayed>(sycl::nd_range<1>(3, 1), [=](Item item) {
     const Flag turn(data[0]);

@@ -52,6 +52,8 @@ public:
     registers.implicitArguments = &arguments;
   }
 
+  [[nodiscard]] std::span<const std::byte> memory() const override { return std::as_bytes(std::span(this, 1)); }
+
 private:
   alignas(64) DispatchPacket packet{};
   alignas(64) ImplicitArguments arguments{};

@@ -1,4 +1,4 @@
-// Barriers, and the instructions that stop a wave.
+// Barriers, hints to the scheduler, and the instructions that stop a wave.
 
 #include "runtime/simulator/models/Model.h"
 
@@ -12,7 +12,7 @@ Rules synchronizationRules() {
          lane.barrier(false);
        }},
       {"llvm.amdgcn.wave.barrier", [](Lane &lane, Operands) { lane.converge(0); }},
-      {"llvm.amdgcn.s.waitcnt", [](Lane &, Operands) {}},
+      {"llvm.amdgcn.(s.waitcnt|s.setprio|s.nop|sched(.group)?.barrier|iglp.opt)", [](Lane &, Operands) {}},
       {"llvm.amdgcn.s.sleep", [](Lane &lane, Operands) { lane.yield(); }},
       {"llvm.amdgcn.endpgm", [](Lane &lane, Operands) { lane.exit(); }},
   };

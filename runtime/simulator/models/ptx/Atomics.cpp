@@ -1,4 +1,4 @@
-// PTX ISA: atom, and the ld and st that carry an ordering. One lane runs at a time, so every ordering holds.
+// PTX ISA: atom, ld and st. One lane runs at a time, so every ordering holds.
 
 #include "runtime/simulator/models/Model.h"
 
@@ -15,7 +15,7 @@ void *checked(const Lane &lane, uint64_t address, Scalar type, const std::string
     throw Error("misaligned address");
   if (lane.isPrivate(address) || (!space.empty() && lane.isLocal(address) != (space == ".shared")))
     throw Error("the address is not in the instruction's state space");
-  return reinterpret_cast<void *>(address);
+  return reinterpret_cast<void *>(revealed(address));
 }
 
 uint64_t load(const void *memory, Scalar type) {
@@ -60,12 +60,29 @@ Model access(const Match &match) {
   };
 }
 
+// ld{.space}{.cop}{.nc}{.vec}.type d, [a]
+// st{.space}{.cop}{.vec}.type [a], b
+Model plainAccess(const Match &match) {
+  return [type = scalarOf(match["type"]), isLoad = match["op"] == "ld"](Lane &lane, Operands operands) {
+    const size_t count = operands.size() - 1;
+    const uint64_t start = operands.get(isLoad ? count : 0);
+    if (start % (count * type.bytes()) != 0)
+      throw Error("misaligned address");
+    for (size_t index = 0; index < count; ++index)
+      if (const uint64_t address = start + index * type.bytes(); isLoad)
+        operands.set(index, type.toInteger(lane.read(address, type.bytes())));
+      else
+        lane.write(address, type.bytes(), operands.get(1 + index));
+  };
+}
+
 } // namespace
 
 Rules atomicRules() {
   const std::string scope = "(.cta|.gpu|.sys)?", space = "(space:.global|.shared)?", type = ".(type:[bsuf][0-9]+)";
   const std::string op = ".(op:add|min|max|and|or|xor|exch|cas)";
   return {{"atom(.relaxed|.acquire|.release|.acq_rel)?" + scope + space + op + "(.noftz)?" + type, atom},
+          {"(op:ld|st)" + space + "(.nc|.c[agsv]|.lu|.w[bt]|.L[12]::[a-zB0-9_]+)*(.v2|.v4)?" + type, plainAccess},
           {"(op:ld|st)(.relaxed|.acquire|.release|.volatile)?" + scope + space + type, access}};
 }
 

@@ -57,14 +57,16 @@ Model arriveAtMemoryBarrier(const Match &match) {
   };
 }
 
-// cp.async.ca.shared.global [dst], [src], cp-size
+// cp.async.{ca,cg}.shared.global [dst], [src], cp-size {, src-size}
 void startCopy(Lane &lane, Operands operands) {
   const uint64_t size = operands.get(2);
   if (!lane.isLocal(operands.get(0)) || lane.isLocal(operands.get(1)) ||
       (operands.get(0) | operands.get(1)) % size != 0)
     throw Error("cp.async needs aligned addresses in shared and global memory");
-  lane.pendingCopies.emplace_back(
-      [=, to = operands.get<void *>(0), from = operands.get<void *>(1)] { std::memcpy(to, from, size); });
+  lane.pendingCopies.emplace_back([=, to = operands.get<void *>(0), from = revealed(operands.get<void *>(1)),
+                                   read = operands.get<uint32_t>(operands.size() - 1)] {
+    std::memcpy(std::memset(to, 0, size), from, std::min<size_t>(read, size));
+  });
 }
 
 void finishCopies(Lane &lane, Operands) {
@@ -111,8 +113,8 @@ Rules barrierRules() {
        }},
       {"prefetch.global.L2", nothing},
       {"cp.async.commit_group", nothing},
-      {"cp.async.ca.shared.global", startCopy},
-      {"cp.async.wait_all", finishCopies},
+      {"cp.async.c[ag].shared.global(.L2::[0-9]+B)?", startCopy},
+      {"cp.async.wait_(all|group)", finishCopies},
       {"cp.async.mbarrier.arrive(noinc:.noinc)?(.shared)?.b64", arriveAfterCopies},
   };
 }

@@ -62,11 +62,6 @@ Model exact(const Match &match) {
   });
 }
 
-// setp.equ.f64 p, a, b, which CUDA 13's libdevice has
-void isEqualOrUnordered(Lane &, Operands operands) {
-  operands.set(0, !std::islessgreater(operands.get<double>(1), operands.get<double>(2)));
-}
-
 /// The errors are those that the PTX ISA states for single precision.
 struct Approximation {
   double (*exact)(const Inputs &);
@@ -147,7 +142,6 @@ Rules floatRules() {
       {"fma.rn.relu" + type, rectified},
       {"(op:min|max|abs|neg)" + type, exact},
       {"(op:rcp|div|sqrt|rsqrt|sin|cos|ex2|lg2|tanh).approx" + type, approximated},
-      {"setp.equ.f64", isEqualOrUnordered},
       {"(op:div.full)" + type, approximated},
       {"cvt(rnd:.r[nzmp]i?)?" + modifiers + toFloat + fromFloat, convert},
       {"cvt(rnd:.r[nzmp])" + modifiers + toFloat + fromInteger, convert},

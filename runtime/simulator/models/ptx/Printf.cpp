@@ -16,7 +16,7 @@ void print(Lane &lane, Operands operands) {
     return value;
   };
   const auto string = [&] {
-    const auto *text = reinterpret_cast<const char *>(number(8));
+    const auto *text = reinterpret_cast<const char *>(revealed(number(8)));
     return std::string(text ? text : "(null)");
   };
   lane.dispatch->print(stdout, formatText(operands.get<const char *>(1), {number, string}));

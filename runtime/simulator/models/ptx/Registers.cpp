@@ -1,4 +1,4 @@
-// PTX ISA, "Special Registers", and the moves and comparisons that join the statements of an asm block.
+// PTX ISA, "Special Registers".
 
 #include "runtime/simulator/models/Model.h"
 
@@ -30,15 +30,11 @@ public:
     registers.environment2 = address;
   }
 
+  [[nodiscard]] std::span<const std::byte> memory() const override { return std::as_bytes(std::span(this, 1)); }
+
 private:
   std::array<uint64_t, 4> workspace{};
 };
-
-Model equality(const Match &match) {
-  return [wanted = match["relation"] == "eq", type = scalarOf(match["type"])](Lane &, Operands operands) {
-    operands.set(0, (type.toInteger(operands.get(1)) == type.toInteger(operands.get(2))) == wanted);
-  };
-}
 
 Model isSpace(const Match &match) {
   return [space = match["space"]](Lane &lane, Operands operands) {
@@ -56,14 +52,16 @@ Rules registerRules() {
       {"%(register:tid|ntid|ctaid|nctaid).(axis:x|y|z)", launchRegister},
       {"%laneid", RegisterRead(&Registers::laneIndex)},
       {"%warpsize", [](Lane &, Operands operands) { operands.set(0, 32); }},
-      {"%lanemask.(relation:eq|lt|le|gt|ge)", laneMask},
+      {"%lanemask(_|.)(relation:eq|lt|le|gt|ge)", laneMask},
+      {"%warpid",
+       [](Lane &lane, Operands operands) {
+         const Dim3 id = lane.localId, size = lane.registers().groupSize;
+         operands.set(0, ((id.z * size.y + id.y) * size.x + id.x) / 32);
+       }},
       {"%envreg1", RegisterRead(&Registers::environment1)},
       {"%envreg2", RegisterRead(&Registers::environment2)},
       {"implicit.offset", RegisterRead(&Registers::offsetAddress)},
       {"isspacep.(space:global|shared|local)", isSpace},
-      {"setp.(relation:eq|ne).(type:[bsu](16|32))", equality},
-      {"selp.[bsuf](16|32|64)",
-       [](Lane &, Operands operands) { operands.set(0, operands.get(operands.get<bool>(3) ? 1 : 2)); }},
   };
 }
 

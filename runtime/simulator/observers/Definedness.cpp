@@ -1,0 +1,132 @@
+#include "runtime/simulator/observers/Definedness.h"
+
+using libspirv::device::text;
+
+namespace libspirv::simulator {
+namespace {
+
+constexpr uint64_t WordBytes = 4;
+
+uint64_t wordOf(uint64_t address) { return address / WordBytes * WordBytes; }
+bool holdsMarker(uint64_t word) { return *reinterpret_cast<const uint32_t *>(word) == uint32_t(Marker); }
+
+/// Calls `action` with each whole word of the range that holds the marker.
+template <typename Action> void forEachMarker(uint64_t start, size_t bytes, const Action &action) {
+  for (uint64_t word = wordOf(start + WordBytes - 1); word + WordBytes <= start + bytes; word += WordBytes)
+    if (holdsMarker(word))
+      action(word);
+}
+
+} // namespace
+
+void Definedness::start(const ObservedLaunch &launch) {
+  groupSize = launch.shape.groupSize.count();
+  origins.clear();
+  lastPassed.reset();
+  shufflesMarker = false;
+}
+
+Definedness::Origin &Definedness::originOf(const Item &item) {
+  origins.resize(std::max(origins.size(), (item.slot + 1) * groupSize));
+  return origins[item.slot * groupSize + item.inGroup];
+}
+
+bool Definedness::hasOrigin() {
+  const Item &item = observation.runningItem();
+  return originOf(item).owner == item.id;
+}
+
+void Definedness::setDefined(uint64_t word, bool isDefined) {
+  const std::scoped_lock guard(lock);
+  if (isDefined)
+    definedMarkers.insert(word);
+  else
+    definedMarkers.erase(word);
+}
+
+/// For a word that holds the marker. If it is undefined, that becomes the running work-item's origin.
+[[gnu::noinline]] bool Definedness::isUndefined(uint64_t word) {
+  Access access{word, WordBytes, {}};
+  if (!observation.locate(access))
+    return hasOrigin();
+  // What lies outside a region is another check's.
+  if (const std::scoped_lock guard(lock); !access.region || size_t(access.offset) >= access.region->bytes ||
+                                          access.region->isFreed || definedMarkers.contains(word))
+    return false;
+  const Item &item = observation.runningItem();
+  originOf(item) = {item.id, item.id, item.location, access.region, access.offset};
+  return true;
+}
+
+uint64_t Definedness::loaded(uint64_t address, unsigned elementBytes, unsigned count) {
+  uint64_t undefined = 0;
+  // The first comes last, since it is the one that a report should name.
+  for (unsigned index = count; index-- != 0;)
+    if (const uint64_t start = address + uint64_t{index} * elementBytes;
+        holdsMarker(wordOf(start)) && holdsMarker(wordOf(start + elementBytes - 1)) && isUndefined(wordOf(start)))
+      undefined |= uint64_t{1} << index;
+  return undefined;
+}
+
+void Definedness::stored(uint64_t address, unsigned elementBytes, unsigned count, uint64_t undefined, bool isCopy) {
+  forEachMarker(address, size_t{elementBytes} * count, [&](uint64_t word) {
+    setDefined(word, !(undefined >> (word - address) / elementBytes & 1) || !hasOrigin());
+  });
+  // A vector of three is stored as one of four, so only the first element counts.
+  if (Access access{address, elementBytes, {}};
+      undefined & 1 && !isCopy && observation.locate(access) && !access.isLocal)
+    used(Result);
+}
+
+void Definedness::copied(uint64_t to, uint64_t from, size_t bytes) {
+  forEachMarker(to, bytes, [&](uint64_t word) { setDefined(word, !isUndefined(wordOf(word - to + from))); });
+}
+
+void Definedness::copiedByCommand(uint64_t to, uint64_t from, size_t bytes, bool isFromRegion) {
+  forEachMarker(to, bytes, [&](uint64_t word) {
+    std::unique_lock guard(lock);
+    const bool isDefined = !isFromRegion || definedMarkers.contains(word - to + from);
+    guard.unlock();
+    setDefined(word, isDefined);
+  });
+}
+
+void Definedness::passed(bool isUndefined) {
+  if (isUndefined && hasOrigin())
+    lastPassed = originOf(observation.runningItem());
+  else
+    shufflesMarker = true;
+}
+
+void Definedness::received() {
+  if (shufflesMarker)
+    return;
+  const Item &item = observation.runningItem();
+  Origin &origin = originOf(item) = lastPassed.value_or(Origin{.item = item.id, .line = item.location});
+  origin.owner = item.id;
+}
+
+void Definedness::approach(const Access &access) {
+  if (access.manner.isUpdate && access.region && loaded(access.address, access.bytes, 1) != 0)
+    used(Atomic);
+}
+
+void Definedness::used(Use use) {
+  constexpr const char *Verbs[] = {"branches on it", "uses it in an address", "stores it in global memory",
+                                   "uses it in an atomic operation"};
+  if (!hasOrigin())
+    return;
+  const Item &item = observation.runningItem();
+  const Origin &origin = originOf(item);
+  findings.report(origin.region ? Mistake::Uninitialized : Mistake::Shuffle, origin.line, item.location, [&] {
+    const Note usage = findings.byItem(item.id, Verbs[use], item.location);
+    if (!origin.region)
+      return Description{"a value comes from a work-item that took no part in the shuffle",
+                         {findings.byItem(origin.item, "receives it", origin.line), usage}};
+    return Description{"a value comes from memory that was never written",
+                       {findings.byItem(origin.item, "reads it", origin.line), usage,
+                        Findings::inRegion(*origin.region, origin.offset)}};
+  });
+}
+
+} // namespace libspirv::simulator
