@@ -47,10 +47,12 @@ Submission::Submission(ur_queue_handle_t queue, ur_command_t type, Order order)
   if (submitted && !isTimestamp)
     start = lane.stream->record(Timing::Timed);
   if (queue->watcher) {
-    std::vector<Watcher::Mark> after;
+    std::vector<Watcher::Mark> after{order.chain ? order.chain->load() : 0};
     for (ur_event_handle_t other : std::span(order.after, order.count))
       after.push_back(other->mark);
     mark = queue->beginWatched(std::move(after), waitsForAll(type, order), type == UR_COMMAND_EVENTS_WAIT_WITH_BARRIER);
+    if (order.chain)
+      *order.chain = mark;
   }
 }
 

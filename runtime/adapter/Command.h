@@ -32,6 +32,8 @@ struct Order {
   uint32_t count;
   const ur_event_handle_t *after;
   ur_event_handle_t *event;
+  /// For a watcher: what else it comes after. It is then set to this command.
+  std::atomic<Watcher::Mark> *chain = nullptr;
 };
 
 /// Puts a command on a lane of its queue, between the waits and the event.

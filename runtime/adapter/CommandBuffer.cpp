@@ -55,15 +55,16 @@ ur_result_t urEnqueueCommandBufferExp(ur_queue_handle_t queue, ur_exp_command_bu
   if (queue->device != buffer->device)
     throw Error("a graph runs only on the device that it was made for");
   queue->fault.forgetIfReported();
-  return enqueue(queue, UR_COMMAND_ENQUEUE_COMMAND_BUFFER_EXP, {count, after, event}, [&](const Command &command) {
-    Stream &stream = *command.stream;
-    const std::scoped_lock guard(buffer->lock);
-    // The runs of one graph follow each other, on whichever queues. HIP does not see to that.
-    if (buffer->lastRun)
-      stream.runAfter(*buffer->lastRun);
-    for (const auto &[step, use] : buffer->uses)
-      use.first->bringTo(buffer->device, &stream, use.second);
-    stream.run(*buffer->graph);
-    buffer->lastRun = recordOrFinish(stream);
-  });
+  return enqueue(queue, UR_COMMAND_ENQUEUE_COMMAND_BUFFER_EXP, {count, after, event, &buffer->lastMark},
+                 [&](const Command &command) {
+                   Stream &stream = *command.stream;
+                   const std::scoped_lock guard(buffer->lock);
+                   // The runs of one graph follow each other, on whichever queues. HIP does not see to that.
+                   if (buffer->lastRun)
+                     stream.runAfter(*buffer->lastRun);
+                   for (const auto &[step, use] : buffer->uses)
+                     use.first->bringTo(buffer->device, &stream, use.second);
+                   stream.run(*buffer->graph);
+                   buffer->lastRun = recordOrFinish(stream);
+                 });
 }

@@ -26,6 +26,7 @@ struct ur_exp_command_buffer_handle_t_ : libspirv::adapter::Object {
   std::recursive_mutex lock = {};
   /// The end of the latest run.
   std::unique_ptr<libspirv::device::Event> lastRun = {};
+  std::atomic<libspirv::device::Watcher::Mark> lastMark = 0;
 };
 
 namespace libspirv::adapter {

@@ -106,7 +106,8 @@ private:
           !machine.options.observation->regions->find(address) && !machine.memory.blockAround(address).empty();
       return address == 0 || isVariable ? std::nullopt : place;
     };
-    watcher()->copy({watched(to), true}, {watched(from)}, extent, perform);
+    watcher()->copy({watched(to), true, from && from->image}, {watched(from), false, to.image != nullptr}, extent,
+                    perform);
   }
 
   Properties theProperties;

@@ -144,7 +144,7 @@ bool CommandChecks::isInside(const End &end, Extent extent) {
 void CommandChecks::addRow(Footprint &footprint, const End &end, std::span<std::byte> row) {
   const uint64_t start = numberOf(row.data());
   const Region *region = regions.find(start);
-  if (region && !region->isUsm)
+  if (region ? !region->isUsm : end.isBesideImage)
     return;
   addTo(footprint, end.isWritten ? PageUse::Write : PageUse::Read, start, row.size(), region);
   if (region || !end.isWritten)

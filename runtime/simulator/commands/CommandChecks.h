@@ -13,6 +13,8 @@ public:
   struct End {
     std::optional<device::Place> place;
     bool isWritten = false;
+    /// The adapter converts texels in ordinary memory of its own, within one command.
+    bool isBesideImage = false;
   };
 
   CommandChecks(Regions &regions, Definedness &definedness, Findings &findings)

@@ -10,9 +10,9 @@ constexpr uint64_t WordBytes = 4;
 uint64_t wordOf(uint64_t address) { return address / WordBytes * WordBytes; }
 bool holdsMarker(uint64_t word) { return *reinterpret_cast<const uint32_t *>(word) == uint32_t(Marker); }
 
-/// Calls `action` with each whole word of the range that holds the marker.
+/// Calls `action` with each word that the range has a part of, and that holds the marker.
 template <typename Action> void forEachMarker(uint64_t start, size_t bytes, const Action &action) {
-  for (uint64_t word = wordOf(start + WordBytes - 1); word + WordBytes <= start + bytes; word += WordBytes)
+  for (uint64_t word = wordOf(start); word < start + bytes && bytes != 0; word += WordBytes)
     if (holdsMarker(word))
       action(word);
 }
@@ -45,13 +45,16 @@ void Definedness::setDefined(uint64_t word, bool isDefined) {
 }
 
 /// For a word that holds the marker. If it is undefined, that becomes the running work-item's origin.
-[[gnu::noinline]] bool Definedness::isUndefined(uint64_t word) {
+[[gnu::noinline]] bool Definedness::isUndefined(uint64_t word, unsigned elementBytes) {
   Access access{word, WordBytes, {}};
   if (!observation.locate(access))
     return hasOrigin();
   // What lies outside a region is another check's.
   if (const std::scoped_lock guard(lock); !access.region || size_t(access.offset) >= access.region->bytes ||
                                           access.region->isFreed || definedMarkers.contains(word))
+    return false;
+  // The host's own writes are not seen, and a byte or a short of its own may well be the marker's.
+  if (elementBytes < WordBytes && access.region->kind != device::MemoryKind::Device && !holdsMarker(word - WordBytes))
     return false;
   const Item &item = observation.runningItem();
   originOf(item) = {item.id, item.id, item.location, access.region, access.offset};
@@ -63,14 +66,15 @@ uint64_t Definedness::loaded(uint64_t address, unsigned elementBytes, unsigned c
   // The first comes last, since it is the one that a report should name.
   for (unsigned index = count; index-- != 0;)
     if (const uint64_t start = address + uint64_t{index} * elementBytes;
-        holdsMarker(wordOf(start)) && holdsMarker(wordOf(start + elementBytes - 1)) && isUndefined(wordOf(start)))
+        holdsMarker(wordOf(start)) && holdsMarker(wordOf(start + elementBytes - 1)) &&
+        isUndefined(wordOf(start), elementBytes))
       undefined |= uint64_t{1} << index;
   return undefined;
 }
 
 void Definedness::stored(uint64_t address, unsigned elementBytes, unsigned count, uint64_t undefined, bool isCopy) {
   forEachMarker(address, size_t{elementBytes} * count, [&](uint64_t word) {
-    setDefined(word, !(undefined >> (word - address) / elementBytes & 1) || !hasOrigin());
+    setDefined(word, !(undefined >> (std::max(word, address) - address) / elementBytes & 1) || !hasOrigin());
   });
   // A vector of three is stored as one of four, so only the first element counts.
   if (Access access{address, elementBytes, {}};
@@ -79,13 +83,17 @@ void Definedness::stored(uint64_t address, unsigned elementBytes, unsigned count
 }
 
 void Definedness::copied(uint64_t to, uint64_t from, size_t bytes) {
-  forEachMarker(to, bytes, [&](uint64_t word) { setDefined(word, !isUndefined(wordOf(word - to + from))); });
+  forEachMarker(to, bytes, [&](uint64_t word) {
+    const uint64_t source = wordOf(std::max(word, to) - to + from);
+    setDefined(word, !holdsMarker(source) || !isUndefined(source, WordBytes));
+  });
 }
 
 void Definedness::copiedByCommand(uint64_t to, uint64_t from, size_t bytes, bool isFromRegion) {
   forEachMarker(to, bytes, [&](uint64_t word) {
+    const uint64_t source = wordOf(std::max(word, to) - to + from);
     std::unique_lock guard(lock);
-    const bool isDefined = !isFromRegion || definedMarkers.contains(word - to + from);
+    const bool isDefined = !isFromRegion || !holdsMarker(source) || definedMarkers.contains(source);
     guard.unlock();
     setDefined(word, isDefined);
   });

@@ -46,7 +46,7 @@ private:
 
   Origin &originOf(const Item &item);
   bool hasOrigin();
-  bool isUndefined(uint64_t word);
+  bool isUndefined(uint64_t word, unsigned elementBytes);
   void setDefined(uint64_t word, bool isDefined);
 
   Observation &observation;

@@ -2,7 +2,7 @@
 // REQUIRES: adapter, nvidia, amd, stand-in
 // RUN: %{sycl sm_90 gfx90a} %s -o %t && libspirv-run --check --gpu=sm_90 %t
 // RUN: %{on sm_90} %t && %{on gfx90a} %t
-// RUN: not libspirv-run --check --gpu=gfx90a %t late 2>&1 | grep 'after free: global id'
+// RUN: not libspirv-run --check --gpu=gfx90a %t late 2>&1 | grep "kernel .*: after free:"
 
 #include "check.h"
 

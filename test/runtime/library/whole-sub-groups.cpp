@@ -7,7 +7,7 @@
 // RUN: %{sycl sm_90} -w %{promising} && %{sycl sm_90} --no-link-stage %{try} -DLANES=32
 // RUN: %{python} %S/Inputs/fewer.py %t.json shuffles Promised Plain
 // RUN: %{python} %S/Inputs/fewer.py %t.json shuffles Assumed Plain
-// RUN: %{sycl gfx90a} -w -O0 %{promising} && %{sycl gfx90a} %{try} -DLANES=64
+// RUN: %{sycl gfx90a} -w -O0 %{promising} && %{sycl gfx90a} --no-link-stage %{try} -DLANES=64
 // RUN: %{python} %S/Inputs/fewer.py %t.json instructions Required Plain
 //
 // CHECK: error: kernel 'Broken', {{.*}}: libspirv/whole_sub_groups.h promises whole sub-groups of [[LANES]], but the work-groups have 80 items

@@ -145,6 +145,8 @@ void useHierarchy(sycl::queue &queue, const int *values) {
 void copyUnwritten(sycl::queue &queue) {
   struct Record {
     double weight;
+    alignas(8) uint8_t tag;
+    alignas(8) char other;
     unsigned flag : 3;
     alignas(16) sycl::float3 place;
     int key;
@@ -153,7 +155,8 @@ void copyUnwritten(sycl::queue &queue) {
   int *result = sycl::malloc_shared<int>(1, queue);
   constexpr int MarkersValue = 0x7BADBAD5;
   queue.single_task([=] {
-    records->weight = 1, records->flag = 2, records->key = 9, *result = MarkersValue;
+    records->weight = 1, records->tag = uint8_t(MarkersValue), records->flag = 2, records->key = 9,
+    *result = MarkersValue;
     records->place.x() = records->place.y() = records->place.z() = 3;
   });
   queue.single_task([=] {
@@ -161,8 +164,11 @@ void copyUnwritten(sycl::queue &queue) {
     copy.place *= 2, copy.weight += 1;
     records[1] = copy;
   });
-  queue.single_task([=] { *result += records[1].key - int(records[1].flag + records[1].place.z()); }).wait();
-  check::equal("what was copied", *result, MarkersValue + 1);
+  queue
+      .single_task(
+          [=] { *result += records[1].key - int(records[1].flag + records[1].place.z()) + records[0].tag / 2; })
+      .wait();
+  check::equal("what was copied", *result, MarkersValue + 1 + 0xD5 / 2);
   sycl::free(records, queue), sycl::free(result, queue);
 }
 

@@ -7,7 +7,7 @@
 // RUN: not libspirv-run --check --kernel 'main::lambda*' ./a.out 2>&1 | tail -1 | grep '1 finding (1 outside), and 1 suppressed'
 //
 // By the kernel and by the line, in a file as Windows saves it; and with the wrong kind, or the wrong line.
-// RUN: %{python} -c "open('my list', 'w', encoding='utf-8-sig', newline='\r\n').write('race: Named<*>\n\n # Why.\n* : reports.cpp:3?\n')"
+// RUN: %{python} -c "open('my list', 'w', encoding='utf-8-sig', newline='\r\n').write('race: Named<*>\n\n # Why.\n* : reports.cpp:?9\n')"
 // RUN: libspirv-run --check "--suppressions=my list" ./a.out 2>&1 | grep -x 'libspirv-run: 0 findings, and 2 suppressed'
 // RUN: echo 'outside: Named*' > other && echo 'race: reports.cpp:1' >> other && echo 'race: ports.cpp' >> other
 // RUN: not libspirv-run --check --suppressions=other ./a.out 2>&1 | FileCheck %s

@@ -48,7 +48,7 @@ private:
   uint64_t freeStack = 0, readyStack = 0, indexMask = Packets - 1;
 
   std::array<Header, Packets> headerStorage{};
-  std::array<Payload, Packets> payloadStorage{};
+  alignas(64) std::array<Payload, Packets> payloadStorage{};
   uint64_t mailbox = 0;
   Signal signal{.mailbox = &mailbox};
   /// The printf messages that have begun and not ended.

@@ -18,9 +18,11 @@ std::string replaced(std::string text, const llvm::Regex &pattern, StringRef by)
 }
 
 std::string withoutComments(StringRef assembly) {
+  // A comment that ends an opcode is the library's, and part of the instruction's name.
+  static const llvm::Regex Line("//[^\n]*"), Block(R"((^|[^a-z0-9])/\*([^*]|\*+[^*/])*\*+/)");
   // What %= has become need not be unique, since each block has its own names.
-  static const llvm::Regex ToEndOfLine("//[^\n]*"), Others(R"(/\*([^*]|\*+[^*/])*\*+/|\$\{:uid\})");
-  return replaced(replaced(assembly.str(), ToEndOfLine, ""), Others, "");
+  static const llvm::Regex Unique(R"(\$\{:uid\})");
+  return replaced(replaced(replaced(assembly.str(), Line, ""), Block, R"(\1 )"), Unique, "");
 }
 
 std::optional<uint64_t> immediateOf(StringRef word, StringRef opcode) {
