@@ -50,7 +50,7 @@ private:
   std::array<Header, Packets> headerStorage{};
   alignas(64) std::array<Payload, Packets> payloadStorage{};
   uint64_t mailbox = 0;
-  Signal signal{.mailbox = &mailbox};
+  alignas(64) Signal signal{.mailbox = &mailbox};
   /// The printf messages that have begun and not ended.
   std::map<uint64_t, std::vector<uint64_t>> messages;
   uint64_t lastMessage = 0;
