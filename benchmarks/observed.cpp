@@ -94,12 +94,20 @@ void chain(sycl::queue &queue, sycl::nd_range<1> range, const int *x, int *y) {
   });
 }
 
+/// A launch for each work-group, in an out-of-order queue. All read one table, and none has been waited for.
+void launches(sycl::queue &queue, sycl::nd_range<1> range, const int *x, int *y) {
+  sycl::queue unordered(queue.get_context(), queue.get_device());
+  for (size_t first = 0; first < range.get_global_range()[0]; first += GroupSize)
+    stream(unordered, {GroupSize, GroupSize}, x, y + first);
+  unordered.wait_and_throw();
+}
+
 } // namespace
 
 int main(int, char **argv) {
   const std::map<std::string, decltype(&stream)> kernels = {
-      {"stream", stream}, {"histogram", histogram}, {"bins", bins},  {"sums", sums},
-      {"tiles", tiles},   {"filter", filter},       {"chain", chain}};
+      {"stream", stream}, {"histogram", histogram}, {"bins", bins},   {"sums", sums},
+      {"tiles", tiles},   {"filter", filter},       {"chain", chain}, {"launches", launches}};
   const size_t items = std::stoul(argv[2]) << 18;
   sycl::queue queue{sycl::property::queue::in_order()};
   int *x = sycl::malloc_shared<int>(2 * items, queue);

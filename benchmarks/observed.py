@@ -8,7 +8,7 @@ from runtime import build_program
 from toolchain import Toolchain, run
 
 GPUS = ["sm_90", "gfx1100"]
-KERNELS = ["stream", "histogram", "bins", "sums", "tiles", "filter", "chain"]
+KERNELS = ["stream", "histogram", "bins", "sums", "tiles", "filter", "chain", "launches"]
 SCALES = [1, 10]
 
 

@@ -10,8 +10,7 @@ void Findings::reportForHost(Mistake mistake, const std::string &kernel, const C
   if (!seenStacks.emplace(mistake, place, otherPlace).second)
     return;
   // A loop that was unrolled has several stacks for a line.
-  const std::string line = place.location();
-  if (line.empty() || seenLines.insert(text(int(mistake), kernel, line, otherPlace.location())).second)
+  if (seenLines.insert(text(int(mistake), kernel, place.location(), otherPlace.location())).second)
     tell({mistake, kernel, describe()});
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtime/simulator/scheduler/GlobalMemory.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -51,6 +52,25 @@ bool isAddress(const Use &use) {
   return isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(user) && use.getOperandNo() == isa<StoreInst>(user);
 }
 
+/// Whether nothing but accesses sees the pointer, or what is computed from it.
+bool isOnlyAddress(const Value &pointer) {
+  SetVector<const Value *> derived;
+  derived.insert(&pointer);
+  for (size_t next = 0; next < derived.size(); ++next)
+    for (const Use &use : derived[next]->uses())
+      if (isa<GetElementPtrInst, AddrSpaceCastInst, PHINode, SelectInst>(use.getUser()))
+        derived.insert(use.getUser());
+      else if (!isAddress(use))
+        return false;
+  return true;
+}
+
+Value *reveal(Value *pointer, BasicBlock::iterator before) {
+  IRBuilder<> builder(&*before);
+  return builder.CreateIntToPtr(builder.CreateAnd(builder.CreatePtrToInt(pointer, builder.getInt64Ty()), ~HiddenBits),
+                                pointer->getType());
+}
+
 } // namespace
 
 bool isPrivate(const Value *pointer) {
@@ -74,16 +94,30 @@ std::vector<ArgumentPlace> pointersOf(const Function &kernel) {
 }
 
 void revealAddresses(Function &function) {
+  // Where it can, this reveals the pointer that an address comes from, so that a loop pays nothing.
+  SmallDenseMap<const Value *, bool, 16> isRevealed;
+  const auto revealsOrigin = [&](const Value *origin) {
+    if (const auto known = isRevealed.find(origin); known != isRevealed.end())
+      return known->second;
+    if (isa<GlobalValue>(origin) || !mayBeGlobal(origin->getType()) || isPrivate(origin))
+      return true;
+    if (!isa<Argument, LoadInst>(origin) || !isOnlyAddress(*origin))
+      return isRevealed[origin] = false;
+    auto *pointer = const_cast<Value *>(origin);
+    const auto uses = to_vector(make_pointer_range(pointer->uses()));
+    Value *revealed = reveal(pointer, isa<Argument>(pointer) ? function.getEntryBlock().getFirstInsertionPt()
+                                                             : std::next(cast<Instruction>(pointer)->getIterator()));
+    for (Use *use : uses)
+      use->set(revealed);
+    return isRevealed[revealed] = isRevealed[origin] = true;
+  };
   for (Instruction &instruction : instructions(function))
-    for (Use &use : instruction.operands()) {
-      if (!mayBeGlobal(use->getType()) || !isAddress(use) || isPrivate(use))
-        continue;
-      if (const Value *object = getUnderlyingObject(use); isa<GlobalValue>(object) || !mayBeGlobal(object->getType()))
-        continue;
-      IRBuilder<> builder(&instruction);
-      use = builder.CreateIntToPtr(builder.CreateAnd(builder.CreatePtrToInt(use, builder.getInt64Ty()), ~HiddenBits),
-                                   use->getType());
-    }
+    for (Use &use : instruction.operands())
+      if (SmallVector<const Value *> origins; mayBeGlobal(use->getType()) && isAddress(use)) {
+        getUnderlyingObjects(use, origins);
+        if (!all_of(origins, revealsOrigin))
+          use = reveal(use, instruction.getIterator());
+      }
 }
 
 size_t listVariables(Module &module, const std::string &name) {
