@@ -14,7 +14,7 @@ ur_queue_handle_t_::ur_queue_handle_t_(ur_context_handle_t context, ur_device_ha
 ur_queue_handle_t_::~ur_queue_handle_t_() {
   try {
     if (watcher && !isExiting)
-      watcher->abandoned(allMark);
+      watcher->abandoned(this, allMark);
     if (!isExiting && !isBorrowed)
       finish();
   } catch (const DeviceLost &lost) {
@@ -65,7 +65,7 @@ void ur_queue_handle_t_::spread(Lane &lane) {
 Watcher::Mark ur_queue_handle_t_::beginWatched(std::vector<Mark> after, bool followsAll, bool isBarrier) {
   const std::scoped_lock guard(lock);
   after.push_back(followsAll || isInOrder() ? allMark : barrierMark);
-  const Mark mark = watcher->begin(after);
+  const Mark mark = watcher->begin(this, after);
   allMark = followsAll || isInOrder() ? mark : watcher->join(std::array{allMark.load(), mark});
   if (isBarrier)
     barrierMark = mark;

@@ -18,13 +18,13 @@ public:
 
   virtual Mark join(std::span<const Mark> marks) = 0;
   /// What this thread gives to streams from now until `end` is one command.
-  virtual Mark begin(std::span<const Mark> after) = 0;
+  virtual Mark begin(const void *queue, std::span<const Mark> after) = 0;
   virtual void end() = 0;
 
   /// The program has learnt that it has ended.
   virtual void waitedFor(Mark mark) = 0;
   /// The program has destroyed the queue, which does not wait.
-  virtual void abandoned(Mark mark) = 0;
+  virtual void abandoned(const void *queue, Mark mark) = 0;
 
   /// Of USM. DPC++ itself orders the commands that use a buffer.
   virtual void allocated(const void *start) = 0;

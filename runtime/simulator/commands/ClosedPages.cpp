@@ -13,12 +13,29 @@ void setProtection(uint64_t page, size_t count, int protection) {
 
 } // namespace
 
+/// A page that the host may rightly use stays open, since a system call or a thread that blocks signals could not go on.
 int ClosedPages::protectionFor(uint64_t page) const {
-  int protection = Open;
-  for (const auto &[mark, bytes] : uses.of(page))
-    if (bytes->region ? bytes->region->kind != device::MemoryKind::Device : bytes->mayBeClosed)
-      protection &= bytes->hasAny(PageUse::Write) || bytes->hasAny(PageUse::Update) ? PROT_NONE : PROT_READ;
-  return protection;
+  PageUse::Bytes written{}, used{};
+  for (const auto &[mark, bytes] : uses.of(page)) {
+    const Region *region = bytes->region;
+    if (region ? region->kind == device::MemoryKind::Device : !bytes->mayBeClosed)
+      continue;
+    PageUse beside;
+    if (region) {
+      const uint64_t start = page * PageBytes;
+      beside.add(PageUse::Write, 0, std::max(region->start, start) - start);
+      beside.add(PageUse::Write, region->start + region->bytes - start, PageBytes);
+    }
+    for (size_t word = 0; word < used.size(); ++word) {
+      written[word] |=
+          bytes->ways[PageUse::Write][word] | bytes->ways[PageUse::Update][word] | beside.ways[PageUse::Write][word];
+      used[word] |= written[word] | bytes->ways[PageUse::Read][word];
+    }
+  }
+  const auto isWhole = [](const PageUse::Bytes &bits) {
+    return std::ranges::all_of(bits, [](uint64_t word) { return ~word == 0; });
+  };
+  return isWhole(written) ? PROT_NONE : isWhole(used) ? PROT_READ : Open;
 }
 
 /// With one call for each run of neighbours.
@@ -36,6 +53,7 @@ void ClosedPages::protect(std::span<const uint64_t> pages, const std::function<i
       first = page, count = 0, ofRun = protection;
     }
     ++count;
+    ++changes;
   }
   if (count != 0)
     setProtection(first, count, ofRun);
@@ -56,8 +74,11 @@ void ClosedPages::open(uint64_t firstPage, uint64_t lastPage) {
 bool ClosedPages::resolve(const HostFault &fault, bool isInCommand) {
   const uint64_t page = fault.address / PageBytes, byte = fault.address % PageBytes;
   const auto entry = closed.find(page);
+  // Another thread may have opened it since, so the fault is the program's only if it repeats with no change between.
+  thread_local size_t changesSeen = 0;
   if (entry == closed.end())
-    return false;
+    return std::exchange(changesSeen, changes) != changes;
+  ++changes;
   setProtection(page, 1, Open);
   // The allocator comes to a page that was freed without a wait, which the copy's two ends will show.
   const CallStack here = CallStack::here(fault.instruction);

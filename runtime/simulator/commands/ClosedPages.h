@@ -6,7 +6,7 @@
 namespace libspirv::simulator {
 
 /// Finds where the host uses memory before it has waited for a command, by closing the pages that pending commands use.
-/// Those are the pages of shared and host USM, and such of its ordinary memory as a copy writes whole.
+/// Those are pages of shared and host USM, and of ordinary memory that a copy writes to.
 class ClosedPages {
 public:
   ClosedPages(Timeline &timeline, const PendingUses &uses, Findings &findings)
@@ -27,6 +27,7 @@ private:
   const PendingUses &uses;
   Findings &findings;
   std::map<uint64_t, int> closed;
+  size_t changes = 0;
 };
 
 } // namespace libspirv::simulator

@@ -50,13 +50,28 @@ Mark CommandChecks::join(std::span<const Mark> marks) {
   return timeline.add(marks, {});
 }
 
-Mark CommandChecks::begin(std::span<const Mark> after) {
+Mark CommandChecks::begin(const void *queue, std::span<const Mark> after) {
   const CallStack here = CallStack::here();
   const std::scoped_lock guard(lock);
-  return submitting = timeline.add(after, here);
+  submitting = timeline.add(after, here);
+  timeline[submitting].queue = queue;
+  timeline[submitting].isOpen = true;
+  return submitting;
 }
 
-void CommandChecks::end() { submitting = 0; }
+void CommandChecks::end() {
+  const std::scoped_lock guard(lock);
+  const Mark mark = std::exchange(submitting, 0);
+  timeline[mark].isOpen = false;
+  if (timeline[mark].isAwaited)
+    retire(mark, false);
+}
+
+void CommandChecks::abandoned(const void *queue, Mark mark) {
+  const std::scoped_lock guard(lock);
+  // The program may yet wait through another queue.
+  retire(mark, !withheld.isEmpty() && timeline.areAllOf(queue));
+}
 
 void CommandChecks::retire(Mark mark, bool isAbandoned) {
   const std::scoped_lock guard(lock);

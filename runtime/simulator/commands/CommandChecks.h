@@ -21,10 +21,10 @@ public:
       : regions(regions), definedness(definedness), findings(findings) {}
 
   Mark join(std::span<const Mark> marks) override;
-  Mark begin(std::span<const Mark> after) override;
+  Mark begin(const void *queue, std::span<const Mark> after) override;
   void end() override;
   void waitedFor(Mark mark) override { retire(mark, false); }
-  void abandoned(Mark mark) override { retire(mark, true); }
+  void abandoned(const void *queue, Mark mark) override;
   void allocated(const void *start) override;
   void freeing(const void *start) override;
 

@@ -54,10 +54,13 @@ void PendingUses::add(Mark mark, Footprint footprint) {
   for (auto &[page, bytes] : footprint) {
     std::vector<Use> &uses = pages[page];
     for (Use &use : uses)
-      if (!timeline.follows(mark, use.mark))
+      if (timeline.follows(mark, use.mark)) {
+        if (supersede(*use.bytes, *bytes))
+          use.bytes.reset();
+      } else if (!timeline.follows(use.mark, mark)) {
+        // Of two threads that share a queue, the later one may have come here first.
         compare(use, mark, *bytes, page);
-      else if (supersede(*use.bytes, *bytes))
-        use.bytes.reset();
+      }
     std::erase_if(uses, [](const Use &use) { return !use.bytes; });
     if (uses.size() == MostUses) {
       const auto reader = std::ranges::find_if(uses, [](const Use &use) { return !use.bytes->hasAny(PageUse::Write); });

@@ -2,6 +2,8 @@
 
 #include "runtime/device/KernelNames.h"
 
+#include <algorithm>
+
 namespace libspirv::simulator {
 
 Note Timeline::Command::note(const std::string &verb) const {
@@ -23,14 +25,21 @@ Mark Timeline::add(std::span<const Mark> after, const CallStack &submitter) {
   return last;
 }
 
+bool Timeline::areAllOf(const void *queue) const {
+  return std::ranges::all_of(pending,
+                             [&](const auto &entry) { return !entry.second.queue || entry.second.queue == queue; });
+}
+
 void Timeline::retire(Mark mark, const std::function<void(Mark, Command &)> &action) {
   for (std::vector<Mark> marks{mark}; !marks.empty();) {
     const auto found = pending.find(marks.back());
     marks.pop_back();
     if (found == pending.end())
       continue;
-    action(found->first, found->second);
     marks.insert(marks.end(), found->second.after.begin(), found->second.after.end());
+    if (found->second.isAwaited = true; found->second.isOpen)
+      continue;
+    action(found->first, found->second);
     pending.erase(found);
   }
 }

@@ -24,6 +24,10 @@ public:
     std::string kernel = {};
     /// The numbers of those that it has used.
     std::vector<uint64_t> pages = {};
+    /// Null for what only joins marks.
+    const void *queue = nullptr;
+    /// A thread is still submitting it. If another has waited meanwhile, it retires when that is done.
+    bool isOpen = false, isAwaited = false;
 
     /// Such as "kernel 'Scale' writes it, and was submitted".
     [[nodiscard]] Note note(const std::string &verb) const;
@@ -31,7 +35,7 @@ public:
 
   Mark add(std::span<const Mark> after, const CallStack &submitter);
   Command &operator[](Mark mark) { return pending.at(mark); }
-  [[nodiscard]] bool isPending(Mark mark) const { return pending.contains(mark); }
+  [[nodiscard]] bool areAllOf(const void *queue) const;
   /// Both are pending. A command follows itself.
   bool follows(Mark later, Mark earlier) { return reader.epochOf(pending.at(later).clock, earlier) != 0; }
 

@@ -12,6 +12,7 @@ class WithheldCopies {
 public:
   WithheldCopies(Timeline &timeline, Findings &findings) : timeline(timeline), findings(findings) {}
 
+  [[nodiscard]] bool isEmpty() const { return byAddress.empty(); }
   void withhold(Mark mark, std::span<std::byte> bytes);
   /// A later copy is about to use that memory.
   void deliverWithin(uint64_t start, size_t bytes);

@@ -25,8 +25,8 @@ uint64_t tellLoaded(Definedness *check, uint64_t address, uint64_t elementBytes,
 }
 
 void tellStored(Definedness *check, uint64_t address, uint64_t elementBytes, uint64_t count, uint64_t undefined,
-                uint64_t isCopy) noexcept {
-  check->stored(revealed(address), elementBytes, count, undefined, isCopy);
+                uint64_t kind) noexcept {
+  check->stored(revealed(address), elementBytes, count, undefined, Definedness::Stored(kind));
 }
 
 void tellCopied(Definedness *check, uint64_t to, uint64_t from, uint64_t bytes) noexcept {
@@ -118,7 +118,7 @@ public:
     builder.SetInsertPoint(store.getNextNode());
     if (const uint64_t bytes = elementBytes(*value); bytes != 0 && !isPrivate(store.getPointerOperand()))
       tell(&tellStored, {store.getPointerOperand(), number(bytes), number(countOf(value->getType())), shadowOf(value),
-                         number(isCopy(store, *value))});
+                         number(kindOf(store, *value))});
   }
 
   void visitMemTransferInst(MemTransferInst &copy) {
@@ -222,20 +222,24 @@ private:
     return pointer->getType()->getPointerAddressSpace() == unsigned(device::Space::Constant);
   }
 
-  /// The optimiser copies a structure, and so its padding, as integers that have no type for alias analysis.
-  static bool isCopy(const StoreInst &store, const Value &value) {
-    return value.getType()->isIntOrIntVectorTy() && !store.hasMetadata(LLVMContext::MD_tbaa) && !isComputed(&value);
+  /// The optimiser copies a structure member by member, and its padding as integers that have no type for alias analysis.
+  static Definedness::Stored kindOf(const StoreInst &store, const Value &value) {
+    if (!isMoved(&value))
+      return Definedness::Computed;
+    return value.getType()->isIntOrIntVectorTy() && !store.hasMetadata(LLVMContext::MD_tbaa)
+               ? Definedness::CopiedBytes
+               : Definedness::CopiedNumber;
   }
 
-  /// A variable that is still in memory has been assigned to.
-  static bool isComputed(const Value *value, unsigned depth = 0) {
+  /// Not if it comes from a variable that is still in memory, which has been assigned to.
+  static bool isMoved(const Value *value, unsigned depth = 0) {
     if (const auto *load = dyn_cast<LoadInst>(value))
-      return isPrivate(load->getPointerOperand());
-    if (isa<PHINode, SelectInst>(value))
-      return depth < 3 && any_of(
-                              drop_begin(cast<User>(value)->operands(), isa<SelectInst>(value)),
-                              [&](const Value *operand) { return isComputed(operand, depth + 1); });
-    return isa<BinaryOperator, CallBase>(value);
+      return !isPrivate(load->getPointerOperand());
+    if (!isa<PHINode, SelectInst, BitCastInst, TruncInst, ExtractElementInst, InsertElementInst, ShuffleVectorInst>(
+            value))
+      return !isa<Instruction>(value);
+    return depth > 3 || all_of(drop_begin(cast<User>(value)->operands(), isa<SelectInst>(value)),
+                               [&](const Value *operand) { return isMoved(operand, depth + 1); });
   }
 
   /// So that a loop's counter gets no shadow.

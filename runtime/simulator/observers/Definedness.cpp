@@ -57,7 +57,7 @@ void Definedness::setDefined(uint64_t word, bool isDefined) {
   if (elementBytes < WordBytes && access.region->kind != device::MemoryKind::Device && !holdsMarker(word - WordBytes))
     return false;
   const Item &item = observation.runningItem();
-  originOf(item) = {item.id, item.id, item.location, access.region, access.offset};
+  originOf(item) = {item.id, item.id, item.location, access.region, access.offset, access.isLocal};
   return true;
 }
 
@@ -72,13 +72,14 @@ uint64_t Definedness::loaded(uint64_t address, unsigned elementBytes, unsigned c
   return undefined;
 }
 
-void Definedness::stored(uint64_t address, unsigned elementBytes, unsigned count, uint64_t undefined, bool isCopy) {
+void Definedness::stored(uint64_t address, unsigned elementBytes, unsigned count, uint64_t undefined, Stored kind) {
   forEachMarker(address, size_t{elementBytes} * count, [&](uint64_t word) {
     setDefined(word, !(undefined >> (std::max(word, address) - address) / elementBytes & 1) || !hasOrigin());
   });
   // A vector of three is stored as one of four, so only the first element counts.
-  if (Access access{address, elementBytes, {}};
-      undefined & 1 && !isCopy && observation.locate(access) && !access.isLocal)
+  if (Access access{address, elementBytes, {}}; !(undefined & 1) || !observation.locate(access) || access.isLocal)
+    return;
+  if (kind == Computed || (kind == CopiedNumber && originOf(observation.runningItem()).isLocal))
     used(Result);
 }
 

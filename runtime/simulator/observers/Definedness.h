@@ -14,6 +14,7 @@ namespace libspirv::simulator {
 class Definedness {
 public:
   enum Use : uint8_t { Branch, Address, Result, Atomic };
+  enum Stored : uint8_t { Computed, CopiedNumber, CopiedBytes };
 
   Definedness(Observation &observation, Findings &findings) : observation(observation), findings(findings) {}
 
@@ -21,8 +22,8 @@ public:
 
   /// These come after the access. This returns the undefined elements.
   uint64_t loaded(uint64_t address, unsigned elementBytes, unsigned count);
-  /// A plain copy may be of padding, and so is no use.
-  void stored(uint64_t address, unsigned elementBytes, unsigned count, uint64_t undefined, bool isCopy);
+  /// A copy may be of padding or of a member that is not yet set. So only that of a number from local memory is a use.
+  void stored(uint64_t address, unsigned elementBytes, unsigned count, uint64_t undefined, Stored kind);
   void copied(uint64_t to, uint64_t from, size_t bytes);
   /// Any thread may call this. The host's ordinary memory counts as defined.
   void copiedByCommand(uint64_t to, uint64_t from, size_t bytes, bool isFromRegion);
@@ -42,6 +43,7 @@ private:
     /// Null for a shuffle.
     const Region *region = nullptr;
     int64_t offset = 0;
+    bool isLocal = false;
   };
 
   Origin &originOf(const Item &item);

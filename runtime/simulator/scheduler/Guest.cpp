@@ -1,7 +1,5 @@
 #include "runtime/simulator/scheduler/Guest.h"
 
-#include <utility>
-
 using libspirv::device::text;
 
 namespace libspirv::simulator {
@@ -23,11 +21,7 @@ bool isResolved(const siginfo_t &fault, const void *context) {
   const auto address = reinterpret_cast<uint64_t>(fault.si_addr);
   if (!resolver || fault.si_code <= 0)
     return false;
-  // Another thread may have opened the page since, so a fault is the program's only when it repeats.
-  thread_local uint64_t retried = 0;
-  return resolver(
-             {address, (registers[REG_ERR] & WriteBit) != 0, reinterpret_cast<const void *>(registers[REG_RIP])}) ||
-         (fault.si_code == SEGV_ACCERR && std::exchange(retried, address) != address);
+  return resolver({address, (registers[REG_ERR] & WriteBit) != 0, reinterpret_cast<const void *>(registers[REG_RIP])});
 }
 
 void handleOnHost(int signal, siginfo_t *fault, void *context) {
@@ -86,6 +80,11 @@ BadAddressCatcher::BadAddressCatcher(const Aperture &aperture) {
   watched = &aperture;
   const stack_t stack{.ss_sp = handlerStack.data(), .ss_flags = 0, .ss_size = handlerStack.size()};
   sigaltstack(&stack, &programStack);
+  sigset_t faults;
+  sigemptyset(&faults);
+  for (const int signal : Signals)
+    sigaddset(&faults, signal);
+  pthread_sigmask(SIG_UNBLOCK, &faults, &programMask);
   struct sigaction action{};
   // The handler does not return to a lane, so the signal must not stay blocked.
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
@@ -103,6 +102,8 @@ BadAddressCatcher::~BadAddressCatcher() {
       sigaction(Signals[index], &replaced, nullptr);
   }
   sigaltstack(&programStack, nullptr);
+  if (std::ranges::any_of(Signals, [&](int signal) { return sigismember(&programMask, signal) == 1; }))
+    pthread_sigmask(SIG_SETMASK, &programMask, nullptr);
 }
 
 } // namespace libspirv::simulator

@@ -44,6 +44,7 @@ public:
 
 private:
   stack_t programStack{};
+  sigset_t programMask{};
 };
 
 } // namespace libspirv::simulator

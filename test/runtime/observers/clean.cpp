@@ -141,7 +141,7 @@ void useHierarchy(sycl::queue &queue, const int *values) {
   sycl::free(sums, queue);
 }
 
-/// Padding, a bit-field's neighbours and a vector's fourth element are never written, and one value is the marker's.
+/// Padding, a member, a bit-field's neighbours and a vector's fourth element are never written, and one value is the marker's.
 void copyUnwritten(sycl::queue &queue) {
   struct Record {
     double weight;
@@ -150,6 +150,7 @@ void copyUnwritten(sycl::queue &queue) {
     unsigned flag : 3;
     alignas(16) sycl::float3 place;
     int key;
+    float unset;
   };
   auto *records = sycl::malloc_device<Record>(2, queue);
   int *result = sycl::malloc_shared<int>(1, queue);

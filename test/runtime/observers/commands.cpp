@@ -15,7 +15,9 @@
 
 #include <sycl/sycl.hpp>
 
+#include <csignal>
 #include <numeric>
+#include <thread>
 
 class Scale;
 class Through;
@@ -54,7 +56,7 @@ void hostMemory(sycl::queue &queue, bool errs) {
 }
 
 bool waits(sycl::queue &queue, bool errs) {
-  int *shared = sycl::malloc_shared<int>(Count, queue), *input = sycl::malloc_host<int>(2, queue);
+  int *shared = sycl::malloc_shared<int>(Count, queue), *input = sycl::malloc_host<int>(1, queue);
   input[0] = 7;
   // WAITS:      error: kernel 'Produce': missing wait: the host uses memory before it has waited for a command
   // WAITS-NEXT: kernel 'Produce' writes, submitted at commands.cpp:[[@LINE+1]]
@@ -65,8 +67,8 @@ bool waits(sycl::queue &queue, bool errs) {
          done.get_info<sycl::info::event::command_execution_status>() != sycl::info::event_command_status::complete)
     ;
   // WAITS-NEXT: the host reads at commands.cpp:[[@LINE+2]]
-  // WAITS-NEXT: offset 20 of allocation 1 (20000 bytes of shared memory), allocated at
-  bool isRight = static_cast<volatile int *>(shared)[5] == 7;
+  // WAITS-NEXT: offset 6000 of allocation 1 (20000 bytes of shared memory), allocated at
+  bool isRight = static_cast<volatile int *>(shared)[1500] == 7;
   // WAITS:      error: kernel 'Produce': missing wait:
   // WAITS-NEXT: kernel 'Produce' reads
   // WAITS-NEXT: the host writes at commands.cpp:[[@LINE+1]]
@@ -150,6 +152,30 @@ void copies(sycl::queue &queue, bool errs) {
   queue.copy(data, numbers.data(), 100).wait();
 }
 
+/// Threads that block signals share a queue and a page, and a helper queue ends before the program waits.
+void rightly(sycl::queue &queue) {
+  int *numbers = sycl::malloc_shared<int>(2, queue);
+  const auto work = [&](int *own) {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, nullptr);
+    for (int round = 0, copy = 0; round < 2000; ++round) {
+      *own = round;
+      queue.copy(own, &copy, 1, queue.single_task([=] { *own += 1; }));
+      queue.wait();
+      if (copy != round + 1)
+        std::puts("run: error: a copy is wrong");
+    }
+  };
+  std::thread first(work, numbers), second(work, numbers + 1);
+  first.join(), second.join();
+
+  int last = 0;
+  sycl::queue().memset(numbers, 0, 4, queue.copy(numbers + 1, &last, 1));
+  queue.wait();
+  sycl::free(numbers, queue);
+}
+
 } // namespace
 
 int main(int, char **argv) {
@@ -164,6 +190,8 @@ int main(int, char **argv) {
   for (const auto &[name, part] : parts)
     if (!errs || mistake == name)
       part(queue, errs);
+  if (!errs)
+    rightly(queue);
   if ((!errs || mistake == "waits") && !waits(queue, errs))
     std::puts("run: error: a result is wrong");
 }
