@@ -88,6 +88,7 @@ PLAIN = by_name({
     "v_lshlrev_b32": ("uuu", lambda n, a: a << n % 32),
     "v_lshlrev_b64": ("UuU", lambda n, a: a << n % 64),
     "v_lshrrev_b32": ("uuu", lambda n, a: a >> n % 32),
+    "v_lshlrev_b16": ("uuu", lambda n, a: a << n % 16 & 0xFFFF),
     "v_ashrrev_i32": ("uui", lambda n, a: a >> n % 32),
     "v_ashrrev_i64": ("UuU", lambda n, a: a >> n % 64),
     "v_bfe_u32": ("uuuu", lambda a, first, count: a >> first & (1 << count) - 1),

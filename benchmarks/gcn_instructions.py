@@ -136,7 +136,9 @@ def multiply_add_wide(wave: Wave, it: Operation, kind: str) -> None:
 
 @instruction(r"([sv])_cmp(x|k|)_(n(?=..+_)|)(lt|le|gt|ge|eq|ne|lg)_(\w+)")
 def compare(wave: Wave, it: Operation, unit: str, form: str, negates: str, relation: str, type_name: str) -> None:
-    a, b = (wave.read(operand, KINDS[type_name]) for operand in it.operands[-2:])
+    a, b = (wave.read(operand, KINDS[type_name.replace("u16", "u32")]) for operand in it.operands[-2:])
+    if type_name == "u16":
+        a, b = a & 0xFFFF, b & 0xFFFF
     if type_name == "u64":
         a, b = a.view(np.uint64), b.view(np.uint64)
     b = b.astype(np.int16) if form == "k" and type_name == "i32" else b
@@ -145,6 +147,12 @@ def compare(wave: Wave, it: Operation, unit: str, form: str, negates: str, relat
         wave.write("scc", holds)
     else:
         wave.write_mask("exec" if form == "x" else it.operands[0], holds)
+
+
+@instruction(r"v_cmp_u_f32")
+def compare_unordered(wave: Wave, it: Operation) -> None:
+    a, b = (wave.read(operand, KINDS["f32"]) for operand in it.operands[-2:])
+    wave.write_mask(it.operands[0], np.isnan(a) | np.isnan(b))
 
 
 @instruction(r"s_bitcmp([01])_b32")
