@@ -13,12 +13,16 @@ static bool is_subgroup(int scope) {
   return scope == SCOPE_SUBGROUP;
 }
 
+// __builtin_annotation would give it a text and this file's path, which at -O0 become undefined symbols on AMD.
+uint annotation(uint value, const void *text, const void *file, uint line) __asm__("llvm.annotation.i32.p0");
+
 // This becomes no instruction. It shows the simulator what all of a group must reach, with the same `argument`.
 static void mark_collective(int scope, uint argument) {
+  // The scope must be a constant also at -O0.
   if (scope == SCOPE_SUBGROUP)
-    (void)__builtin_annotation(argument, "libspirv: sub-group collective");
+    annotation(argument, 0, 0, SCOPE_SUBGROUP);
   else
-    (void)__builtin_annotation(argument, "libspirv: work-group collective");
+    annotation(argument, 0, 0, SCOPE_WORKGROUP);
 }
 
 // By a vote where that is a whole sub-group: ptxas then knows that the branch does not divide it.

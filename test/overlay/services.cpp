@@ -6,7 +6,8 @@
 // RUN: %{sycl sm_90 gfx1100} -O0 -g %s -o %t 2>&1 | count 0
 // RUN: %{run}
 // RUN: not libspirv-run --check %t overrun 2>&1 | FileCheck %s
-// CHECK: error: {{.*}} at offset 12 of allocation {{.*}} (12 bytes
+// CHECK: error: {{.*}} outside:
+// CHECK: at offset 12 of allocation {{.*}} (12 bytes
 
 #include "check.h"
 

@@ -7,9 +7,13 @@
 #include "declare.h"
 
 #ifdef LIBSPIRV_ANSWER
+// __builtin_annotation would give it texts, which at -O0 become undefined symbols on AMD.
+extern "C" LIBSPIRV_DEVICE int __libspirv_annotation(int, const void *, const void *,
+                                                     int) __asm__("llvm.annotation.i32.p0");
+
 // The annotation becomes no instruction, and shows the simulator where the promise is relied on.
 LIBSPIRV_ANSWER bool __libspirv_promises_whole_sub_groups() {
-  (void)__builtin_annotation(0, "libspirv: whole sub-groups");
+  __libspirv_annotation(0, nullptr, nullptr, -1);
   return true;
 }
 #endif

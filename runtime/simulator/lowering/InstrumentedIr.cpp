@@ -34,7 +34,9 @@ void tellApproach(Observation *observation, uint64_t address, size_t bytes, uint
 }
 
 void tellCollective(Observation *observation, unsigned scope, uint32_t argument, const char *line) noexcept {
-  observation->tell(&Observer::reach, Collective{Scope(scope), argument, line});
+  constexpr unsigned SubgroupScope = 3;
+  observation->tell(&Observer::reach,
+                    Collective{scope == SubgroupScope ? Scope::SubGroup : Scope::WorkGroup, argument, line});
 }
 
 void tellFence(Observation *observation, uint64_t manner) noexcept {
@@ -253,11 +255,10 @@ void observeBlocks(Module &module, Observation &observation) {
 
 void observeCollectives(Function &function, Observation &observation, std::set<std::string> &locations) {
   for (Instruction &instruction : instructions(function))
-    if (const StringRef mark = markOf(instruction); mark.ends_with("-group collective")) {
+    if (const std::optional<int> scope = markOf(instruction); scope && scope != WholeSubGroupsMark) {
       IRBuilder<> builder(&instruction);
-      const Scope scope = mark == "libspirv: sub-group collective" ? Scope::SubGroup : Scope::WorkGroup;
       callHost(builder, reinterpret_cast<void *>(&tellCollective),
-               {hostAddress(builder, &observation), builder.getInt32(unsigned(scope)), instruction.getOperand(0),
+               {hostAddress(builder, &observation), builder.getInt32(*scope), instruction.getOperand(0),
                 hostAddress(builder, locationOf(instruction, locations))});
     }
 }

@@ -81,7 +81,7 @@ void inlineLaneOperations(Module &module, bool isDebugged) {
 /// Makes the mark that libspirv/whole_sub_groups.h leaves into a call, whose model checks the launch.
 void checkPromises(Function &function) {
   for (Instruction &instruction : instructions(function))
-    if (markOf(instruction) == "libspirv: whole sub-groups") {
+    if (markOf(instruction) == WholeSubGroupsMark) {
       IRBuilder<> builder(&instruction);
       builder.CreateCall(function.getParent()->getOrInsertFunction(WholeSubGroupsCheck, builder.getVoidTy()));
     }

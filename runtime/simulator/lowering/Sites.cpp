@@ -5,7 +5,6 @@
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -255,11 +254,12 @@ bool needsModel(const Instruction &instruction) {
   }
 }
 
-StringRef markOf(const Instruction &instruction) {
-  StringRef text;
-  if (const auto *mark = dyn_cast<IntrinsicInst>(&instruction); mark && mark->getIntrinsicID() == Intrinsic::annotation)
-    getConstantStringInfo(mark->getArgOperand(1), text);
-  return text;
+std::optional<int> markOf(const Instruction &instruction) {
+  const auto *mark = dyn_cast<IntrinsicInst>(&instruction);
+  if (!mark || mark->getIntrinsicID() != Intrinsic::annotation || !isa<ConstantPointerNull>(mark->getArgOperand(1)))
+    return std::nullopt;
+  const auto *kind = dyn_cast<ConstantInt>(mark->getArgOperand(3));
+  return kind ? std::optional<int>(kind->getSExtValue()) : std::nullopt;
 }
 
 Value *hostAddress(IRBuilder<> &builder, const void *address) {

@@ -235,11 +235,18 @@ private:
   static bool isMoved(const Value *value, unsigned depth = 0) {
     if (const auto *load = dyn_cast<LoadInst>(value))
       return !isPrivate(load->getPointerOperand());
-    if (!isa<PHINode, SelectInst, BitCastInst, TruncInst, ExtractElementInst, InsertElementInst, ShuffleVectorInst>(
-            value))
-      return !isa<Instruction>(value);
-    return depth > 3 || all_of(drop_begin(cast<User>(value)->operands(), isa<SelectInst>(value)),
-                               [&](const Value *operand) { return isMoved(operand, depth + 1); });
+    if (const auto *call = dyn_cast<CallBase>(value))
+      return shuffledArgument(*call).has_value();
+    const auto *instruction = dyn_cast<Instruction>(value);
+    if (!instruction || depth > 6)
+      return true;
+    // Words are taken apart and put together with these.
+    const bool moves = isa<PHINode, SelectInst, BitCastInst, TruncInst, ZExtInst, ExtractElementInst, InsertElementInst,
+                           ShuffleVectorInst>(value) ||
+                       instruction->isLogicalShift() || instruction->getOpcode() == Instruction::Or;
+    const unsigned data = isa<ExtractElementInst>(value) || instruction->isShift() ? 1 : instruction->getNumOperands();
+    return moves && all_of(seq<unsigned>(isa<SelectInst>(value), data),
+                           [&](unsigned index) { return isMoved(instruction->getOperand(index), depth + 1); });
   }
 
   /// So that a loop's counter gets no shadow.
