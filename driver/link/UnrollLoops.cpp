@@ -105,7 +105,8 @@ void stepAddresses(Loop &loop, ScalarEvolution &evolution) {
         if (const std::optional<APInt> distance = evolution.computeConstantDifference(address, other);
             distance && !stepped && other->getType() == address->getType())
           stepped = builder.CreatePtrAdd(pointer, builder.getInt(*distance));
-      if (!stepped && !(stepped = pointerFor(*address)))
+      stepped = stepped ? stepped : pointerFor(*address);
+      if (!stepped)
         continue;
       Use &operand = access.getOperandUse(isa<StoreInst>(access));
       replaced.push_back(operand.get());

@@ -12,6 +12,7 @@
 #include "driver/link/Analyses.h"
 #include "driver/link/LocalAccessors.h"
 
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace llvm;

@@ -41,8 +41,8 @@ void eraseAll(std::string &name, std::string_view part) {
 std::string unwrapped(const std::string &name) {
   if (!name.starts_with("detail::RoundedRangeKernel") && !name.starts_with("detail::__pf_kernel_wrapper<"))
     return name;
-  size_t start = name.size() - 1;
-  for (int depth = 0; --start != 0 && (depth != 0 || (name[start] != '<' && name[start] != ','));)
+  size_t start = name.size() - 2;
+  for (int depth = 0; start != 0 && (depth != 0 || (name[start] != '<' && name[start] != ',')); --start)
     depth += (name[start] == '>') - (name[start] == '<');
   start = name.find_first_not_of(' ', start + 1);
   return name.substr(start, name.find_last_not_of(' ', name.size() - 2) + 1 - start);

@@ -1,6 +1,7 @@
 #include "runtime/simulator/commands/ClosedPages.h"
 
 #include <sys/mman.h>
+#include <utility>
 
 namespace libspirv::simulator {
 namespace {

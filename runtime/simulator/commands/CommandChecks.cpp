@@ -1,6 +1,7 @@
 #include "runtime/simulator/commands/CommandChecks.h"
 
 #include <pthread.h>
+#include <utility>
 
 using libspirv::device::Extent;
 using libspirv::device::Place;
@@ -141,7 +142,7 @@ void CommandChecks::finish() {
 
 bool CommandChecks::isInside(const End &end, Extent extent) {
   const Region *region = end.place ? regions.find(numberOf(end.place->address)) : nullptr;
-  if (!region)
+  if (!end.place || !region)
     return true;
   const size_t offset = numberOf(end.place->address) - region->start, bytes = spanOf(*end.place, extent);
   if (!region->isFreed && offset <= region->bytes && bytes <= region->bytes - offset)

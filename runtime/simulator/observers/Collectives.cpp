@@ -1,5 +1,7 @@
 #include "runtime/simulator/observers/Collectives.h"
 
+#include <utility>
+
 using libspirv::device::text;
 
 namespace libspirv::simulator {

@@ -1,7 +1,5 @@
 #include "runtime/simulator/observers/Definedness.h"
 
-using libspirv::device::text;
-
 namespace libspirv::simulator {
 namespace {
 

@@ -52,7 +52,7 @@ void hostMemory(sycl::queue &queue, bool errs) {
   queue.single_task<Through>([=] { *shared = *table[0]; }).wait();
   // A pointer that is passed and never followed is no mistake.
   queue.single_task([=, unused = ordinary.data()] { table[1] = unused; }).wait();
-  sycl::free(table, queue), sycl::free(shared, queue);
+  sycl::free(static_cast<void *>(table), queue), sycl::free(shared, queue);
 }
 
 bool waits(sycl::queue &queue, bool errs) {

@@ -13,6 +13,7 @@
 #define PTX(...)
 #endif
 
+// NOLINTBEGIN(misc-unused-parameters, bugprone-macro-parentheses): the host sees no PTX, and its text must be a literal.
 namespace {
 
 using Item = sycl::nd_item<1>;
@@ -122,6 +123,7 @@ void compute(sycl::queue &queue) {
 }
 
 } // namespace
+// NOLINTEND(misc-unused-parameters, bugprone-macro-parentheses)
 
 int main() {
   sycl::queue queue;
