@@ -2,7 +2,7 @@
 //
 // REQUIRES: adapter, nvidia, amd, editing-tools
 // RUN: cd %S && %{sycl sm_90 gfx1100} -O0 -g debugger.cpp -o %t
-// DEFINE: %{debugged} = --gdb="%{gdb} -nx -batch -ex 'break debugger.cpp:26 if id == 37' -ex run -ex 'print id' -ex 'print twice' \
+// DEFINE: %{debugged} = --gdb="%{gdb} -nx -batch -ex 'break debugger.cpp:26 -force-condition if id == 37' -ex run -ex 'print id' -ex 'print twice' \
 // DEFINE:   -ex 'print data[id]' -ex 'print pair' -ex next -ex 'print data[id]' -ex continue -ex 'print id' -ex continue"
 // RUN: not libspirv-run --check --gpu=sm_90 %{debugged} %t 2>&1 | FileCheck %s
 // RUN: not libspirv-run --check --gpu=gfx1100 %{debugged} %t 2>&1 | FileCheck %s
