@@ -7,7 +7,7 @@
 
 namespace libspirv::adapter::reports {
 
-/// JSON: the adapter has printed an error that fails the run. It has the JSON only if a check has found it.
+/// JSON: the adapter has printed a finding, which fails the run.
 constexpr const char *Finding = "finding";
 /// The user does not want to hear of a finding.
 constexpr const char *Suppressed = "suppressed";

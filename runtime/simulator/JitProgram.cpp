@@ -59,7 +59,7 @@ public:
     const std::unique_ptr<Observation, void (*)(Observation *)> finisher(observation,
                                                                          [](Observation *it) { it->finish(); });
     if (observation && observation->regions) {
-      const size_t added = roundUp(module.localEnd, AddedAlignment);
+      const size_t added = roundUp(module.localEnd, AddedLocalAlignment);
       dispatch.localGaps = added + launch.localBytes - dispatch.localBytes +
                            observation->regions->prepare(launch, module.localVariables, added, spread = arguments);
     }
@@ -95,7 +95,7 @@ private:
 
   [[nodiscard]] size_t withVariables(size_t localBytes) const {
     const LoweredModule &module = *code().module;
-    return localBytes == 0 ? module.localBytes : roundUp(module.localBytes, AddedAlignment) + localBytes;
+    return localBytes == 0 ? module.localBytes : roundUp(module.localBytes, AddedLocalAlignment) + localBytes;
   }
 
   void check(const Launch &launch, const std::vector<Bytes> &arguments) const {

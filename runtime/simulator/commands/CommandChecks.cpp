@@ -123,7 +123,7 @@ void CommandChecks::finish() {
   const Manner &manner = access.manner;
   for (uint64_t address = access.address; address < access.address + bytes;
        address = (address / PageBytes + 1) * PageBytes) {
-    auto &[number, page] = recent[address / PageBytes * 0x9E3779B97F4A7C15 >> 58];
+    auto &[number, page] = recent[recentSlotOf(address / PageBytes)];
     if (std::exchange(number, address / PageBytes) != address / PageBytes) {
       if (!ofLaunch.contains(number) && access.region->kind != device::MemoryKind::Device) {
         const std::scoped_lock guard(lock);

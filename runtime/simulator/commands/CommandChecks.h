@@ -35,7 +35,7 @@ public:
     const Region *region = access.region;
     if (launching == 0 || !region || !region->isUsm || size_t(access.offset) >= region->bytes)
       return;
-    const auto &[number, page] = recent[access.address / PageBytes * 0x9E3779B97F4A7C15 >> 58];
+    const auto &[number, page] = recent[recentSlotOf(access.address / PageBytes)];
     if (number == access.address / PageBytes && access.address % PageBytes + access.bytes <= PageBytes &&
         !access.manner.isAtomic)
       page->add(access.manner.writes ? PageUse::Write : PageUse::Read, access.address % PageBytes, access.bytes);

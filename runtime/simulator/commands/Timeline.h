@@ -29,7 +29,7 @@ public:
     /// A thread is still submitting it. If another has waited meanwhile, it retires when that is done.
     bool isOpen = false, isAwaited = false;
 
-    /// Such as "kernel 'Scale' writes it, and was submitted".
+    /// Such as "kernel 'Scale' writes, submitted".
     [[nodiscard]] Note note(const std::string &verb) const;
   };
 

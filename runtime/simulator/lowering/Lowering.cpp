@@ -108,7 +108,7 @@ void placeLocalVariables(Module &module, const Registers &registers, bool leaves
   for (GlobalVariable *variable : variables) {
     const DataLayout &layout = module.getDataLayout();
     const bool isAdded = variable->isDeclaration();
-    const Align alignment = isAdded ? Align(AddedAlignment) : layout.getPreferredAlign(variable);
+    const Align alignment = isAdded ? Align(AddedLocalAlignment) : layout.getPreferredAlign(variable);
     const size_t offset = alignTo(lowered.localEnd, alignment);
     if (!isAdded) {
       const size_t bytes = layout.getTypeAllocSize(variable->getValueType());
@@ -167,7 +167,7 @@ LoweredKernel addEntry(Function &kernel, const Registers &registers, size_t loca
     Value *value =
         inMemory ? passInMemory(builder, parameter, bytes, size) : builder.CreateAlignedLoad(type, bytes, Align(1));
     if (isLocal) {
-      Value *offset = builder.CreateAdd(value, builder.getInt32(alignTo(localBytes, AddedAlignment)));
+      Value *offset = builder.CreateAdd(value, builder.getInt32(alignTo(localBytes, AddedLocalAlignment)));
       value = localAddress(builder, registers, offset, parameter.getType());
     }
     arguments.push_back(value);

@@ -16,7 +16,7 @@ class TargetMachine;
 namespace libspirv::simulator {
 
 /// Of the local memory that a launch adds.
-constexpr size_t AddedAlignment = 128;
+constexpr size_t AddedLocalAlignment = 128;
 
 struct LoweredKernel {
   /// The symbol of its Entry.

@@ -53,8 +53,7 @@ void Races::start(const ObservedLaunch &launch) {
 
 History &Races::historyOf(uint64_t word) {
   const uint64_t number = word / PageWords;
-  // Large arrays often lie a power of two apart.
-  auto &known = recent[number * 0x9E3779B97F4A7C15 >> 58];
+  auto &known = recent[recentSlotOf(number)];
   if (known.first != number)
     known = {number, &pageAt(number)};
   return known.second->words[word % PageWords];

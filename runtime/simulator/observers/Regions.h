@@ -10,6 +10,9 @@
 
 namespace libspirv::simulator {
 
+/// A page's place in a cache of 64. Large arrays often lie a power of two apart.
+constexpr size_t recentSlotOf(uint64_t page) { return page * 0x9E3779B97F4A7C15 >> 58; }
+
 /// An allocation, or a part of local memory, whose start is then an offset.
 struct Region {
   uint64_t start;
@@ -63,7 +66,7 @@ private:
   };
 
   const Region *global(uint64_t address) {
-    const Region *&known = recent[(address >> 12) * 0x9E3779B97F4A7C15 >> 58];
+    const Region *&known = recent[recentSlotOf(address >> 12)];
     return known && known->isNear(address) ? known : known = find(address);
   }
 
