@@ -7,7 +7,9 @@
 
 #include "amdgcn-amdhsa/atomic/ordering.h"
 #include "amdgcn-amdhsa/isa.h"
+#include "libspirv/support/c_names.h"
 #include "libspirv/target/atomic.h"
+#include "libspirv/target/lane.h"
 #include "libspirv/target/pointer.h"
 
 // DPC++ replaces each call by the answer, from -mllvm -amdgpu-oclc-unsafe-{fp,int}-atomics. Other compilers get this one.
@@ -15,12 +17,25 @@ __attribute__((noinline)) int __oclc_amdgpu_reflect(const constant char *) { ret
 
 // PCIe carries only addition, exchange and compare-exchange. gfx942, gfx950 and gfx12 do the rest in their own cache,
 // which serves any scope but the system's. Before LLVM 22 the back end knows this only for floating point.
-static bool reaches_any_memory(operator_kind op, spirv_scope scope) {
-  const bool updates_in_cache = is_gfx942_or_gfx950() || gfx_generation() >= 12;
-  return op == ADD || op == REPLACE || (updates_in_cache && scope != SCOPE_SYSTEM);
+static bool updates_in_cache(spirv_scope scope) {
+  return (is_gfx942_or_gfx950() || gfx_generation() >= 12) && scope != SCOPE_SYSTEM;
 }
 
-bool target_adds_together(void) { return true; }
+static bool is_promised_device_memory(spirv_scope scope) {
+  return __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_FP_ATOMICS") && scope != SCOPE_SYSTEM;
+}
+
+// Whether the back end makes a compare-exchange loop of an addition of floats. A wrong guess only costs time.
+static bool adds_by_loop(const void *p, spirv_scope scope) {
+  return !target_is_local(p) && !is_promised_device_memory(scope) && !updates_in_cache(scope);
+}
+
+// Whether the lanes are likely to have one address. The definition in driver/link/launch_question.h wins over this.
+__attribute__((noinline, const)) bool __libspirv_lanes_may_share(ulong) { return true; }
+
+static bool is_same_in_all_lanes(uint word) { return target_all(EVERY_LANE, word == target_uniform(word)); }
+
+#define EACH_ALONE (~0u)
 
 // A zero that LLVM takes to differ between lanes. Where it sees that they share an address, it combines their values
 // in a loop with a round for each lane.

@@ -25,9 +25,9 @@ OVERLOAD T target_compare_exchange(T *p, spirv_scope scope, ordering order, T ex
 #endif
 
 #if IS(T, ATOMIC_INTEGERS | FLOATS)
-OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope, ordering order, T *value) {
+static OVERLOAD bool try_update(operator_kind op, T *p, spirv_scope scope, ordering order, T *value) {
 #if IS(T, FLOATS)
-  const bool is_promised = __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_FP_ATOMICS") && scope != SCOPE_SYSTEM;
+  const bool is_promised = is_promised_device_memory(scope);
   // The back end's loop would go on where ours sees that nothing is left to change.
   const bool has_instruction = IS(T, FLOAT) && gfx_generation() >= 12 && scope != SCOPE_SYSTEM;
   if ((op == MIN || op == MAX) && !is_promised && !has_instruction && !target_is_local(p))
@@ -36,7 +36,7 @@ OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope
     p = (T *)((char *)p + divergent_zero());
 #else
   const bool is_promised = __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_INT_ATOMICS");
-  if (!is_promised && !reaches_any_memory(op, scope) && !target_is_local(p))
+  if (!is_promised && op != ADD && op != REPLACE && !updates_in_cache(scope) && !target_is_local(p))
     return false;
 #endif
   if (is_promised)
@@ -48,5 +48,19 @@ OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope
 #include "amdgcn-amdhsa/atomic/update.inc"
     }
   return true;
+}
+
+#if IS(T, FLOAT | DOUBLE)
+#include "amdgcn-amdhsa/atomic/sum.inc"
+#endif
+
+OVERLOAD bool target_try_atomic_update(operator_kind op, T *p, spirv_scope scope, ordering order, T *value) {
+#if IS(T, FLOAT | DOUBLE)
+  if (op == ADD) {
+    *value = add_together(p, scope, order, *value);
+    return true;
+  }
+#endif
+  return try_update(op, p, scope, order, value);
 }
 #endif

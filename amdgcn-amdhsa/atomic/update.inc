@@ -1,4 +1,4 @@
-// The statements of target_try_atomic_update. What they may assume of the memory comes from the block around them.
+// The statements of try_update. What they may assume of the memory comes from the block around them.
 
 const int how = clang_order(order), where = clang_scope(scope);
 if (op == ADD)

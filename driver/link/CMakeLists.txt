@@ -1,7 +1,7 @@
 add_executable(libspirv-device-link main.cpp CombineAtomicSums.cpp Files.cpp FullRangeDivision.cpp ImageScopedGlobals.cpp
                                    IntegerVectorArguments.cpp LaunchQueries.cpp LocalAccessors.cpp
                                    NarrowCounters.cpp NarrowOffsets.cpp ReadOnlyLoads.cpp RefuseForeignFeatures.cpp
-                                   SpecializeLaunches.cpp UnrollLoops.cpp UsualArguments.cpp WideAccesses.cpp)
+                                   SharedAddresses.cpp SpecializeLaunches.cpp UnrollLoops.cpp UsualArguments.cpp WideAccesses.cpp)
 libspirv_precompile(llvm libspirv-device-link)
 libspirv_compile_in_batches(libspirv-device-link)
 target_include_directories(libspirv-device-link PRIVATE "${PROJECT_SOURCE_DIR}")

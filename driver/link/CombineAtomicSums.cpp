@@ -10,8 +10,7 @@
 
 #include "driver/link/CombineAtomicSums.h"
 
-#include "driver/link/LaunchQueries.h"
-#include "driver/link/UsualArguments.h"
+#include "driver/link/SharedAddresses.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
@@ -26,23 +25,6 @@ namespace libspirv::link {
 namespace {
 
 constexpr unsigned Lanes = 32, AllLanes = ~0U;
-
-/// Whether the value depends only on the kernel's arguments and on its work-group.
-bool isUniform(Value *value, unsigned depth = 0) {
-  if (const auto *parameter = dyn_cast<Argument>(value))
-    return !parameter->hasByValAttr();
-  const auto *instruction = dyn_cast<Instruction>(value);
-  if (!instruction || depth > 12)
-    return isa<Constant>(value);
-  if (const std::optional<LaunchQuery> query = launchQueryOf(*instruction))
-    return query->kind != LaunchQuery::LocalId;
-  if (auto *load = dyn_cast<LoadInst>(value)) {
-    auto *structure = dyn_cast<Argument>(load->getPointerOperand()->stripInBoundsConstantOffsets());
-    return structure && loadsOf(*structure);
-  }
-  return isa<GetElementPtrInst, CastInst, BinaryOperator>(value) &&
-         all_of(instruction->operands(), [&](Value *operand) { return isUniform(operand, depth + 1); });
-}
 
 /// As ptx-nvidiacl/atomic writes it from sm_70 on, with the float's bits as an integer.
 bool isCombinable(const Instruction &instruction) {

@@ -9,6 +9,7 @@
 #include "driver/link/NarrowCounters.h"
 #include "driver/link/ReadOnlyLoads.h"
 #include "driver/link/RefuseForeignFeatures.h"
+#include "driver/link/SharedAddresses.h"
 #include "driver/link/SpecializeLaunches.h"
 #include "runtime/device/Error.h"
 
@@ -52,6 +53,7 @@ void runPasses(Module &module) {
   passes.addPass(createModuleToFunctionPassAdaptor(NarrowCounters()));
   passes.addPass(createModuleToFunctionPassAdaptor(CombineAtomicSums()));
   passes.addPass(createModuleToFunctionPassAdaptor(ReadOnlyLoads()));
+  passes.addPass(SharedAddresses());
   passes.addPass(IntegerVectorArguments());
   passes.run(module, ofModule);
 }

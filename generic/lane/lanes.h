@@ -6,15 +6,6 @@
 #include "libspirv/target/lane.h"
 #include "libspirv/target/workitem.h"
 
-// Of a mask that is not empty. A narrow wave's masks take narrow instructions.
-static inline uint lowest_lane(ulong mask) {
-  return target_num_lanes() == 64 ? __builtin_ctzl(mask) : __builtin_ctz((uint)mask);
-}
-
-static inline uint highest_lane(ulong mask) {
-  return target_num_lanes() == 64 ? 63 - __builtin_clzl(mask) : 31 - __builtin_clz((uint)mask);
-}
-
 static inline ulong lanes_below(uint lane) { return (1ul << lane) - 1; }
 
 // The lanes that share with `lane` an aligned run of `size`, a power of two.

@@ -5,10 +5,6 @@
 #include "libspirv/support/operator.h"
 #include "libspirv/support/spirv.h"
 
-// Whether lanes that add floats to one address should combine them first. They must then run in lockstep, and
-// the target must have the non-uniform collectives and a target_uniform that reads a lane.
-bool target_adds_together(void);
-
 #define ATOMIC_WORDS (USHORT | UINT | ULONG)
 #define ATOMIC_INTEGERS (INT | UINT | LONG | ULONG)
 

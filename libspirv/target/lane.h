@@ -6,8 +6,18 @@
 #pragma once
 
 #include "libspirv/support/operator.h"
+#include "libspirv/target/workitem.h"
 
 #define EVERY_LANE (~0ul)
+
+// Of a mask that is not empty. A narrow wave's masks take narrow instructions.
+static inline uint lowest_lane(ulong mask) {
+  return target_num_lanes() == 64 ? __builtin_ctzl(mask) : __builtin_ctz((uint)mask);
+}
+
+static inline uint highest_lane(ulong mask) {
+  return target_num_lanes() == 64 ? 63 - __builtin_clzl(mask) : 31 - __builtin_clz((uint)mask);
+}
 
 // The lanes that execute this call together.
 ulong target_active_lanes(void);

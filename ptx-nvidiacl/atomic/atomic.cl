@@ -7,8 +7,6 @@
 #include "ptx-nvidiacl/atomic/forms.h"
 #include "ptx-nvidiacl/registers.h"
 
-bool target_adds_together(void) { return false; }
-
 // For a T of 32 bits these are "r" and "32".
 #define REGISTER REGISTER_OF(T)
 #define SIZE STRING(BITS(T))

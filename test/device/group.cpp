@@ -42,6 +42,8 @@ const Registration Whole("group.whole-sub-groups", {"sm_70", "sm_90", "gfx90a", 
   test.expect(test.builtin("__spirv_SubgroupSize", promising).call({{{192}}}), test.gpu.lanes);
   test.expect(test.builtin("__libspirv_promises_whole_sub_groups").call({{{1}}}), 0);
   test.expect(test.builtin("__libspirv_launch_has_whole_sub_groups").call({{{1}}}), 0);
+  if (!test.gpu.isNvidia())
+    test.expect(test.builtin("__libspirv_lanes_may_share").call({{{1}}, {0}}), 1);
 });
 
 // A NaN, an infinity or a zero factor spreads only to later items of a scan, and a minimum or maximum passes over a NaN.

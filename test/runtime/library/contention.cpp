@@ -5,15 +5,21 @@
 // DEFINE: %{maxima} = MaxFloat=1600 MaxInt=1600 MinLocal=1600
 // RUN: %{sycl sm_90 gfx1100} %s -o %t
 // RUN: libspirv-run --gpu=sm_90 %{try} %{maxima}
-// RUN: libspirv-run --gpu=gfx1100 %{try} %{maxima} AddFloat=500 AddDouble=500 AddLocal=500 AddSome=500 Publish=20
+// RUN: libspirv-run --gpu=gfx1100 %{try} %{maxima} AddFloat=500 AddDouble=500 AddLocal=500 AddSome=500 AddByKey=16500 Publish=20
 // RUN: %{sycl gfx90a} %s -o %t
-// RUN: libspirv-run %{try} %{maxima} AddFloat=250 AddDouble=250 AddLocal=250 AddSome=250 Publish=10
+// RUN: libspirv-run %{try} %{maxima} AddFloat=250 AddDouble=250 AddLocal=250 AddSome=250 AddByKey=16250 Publish=10
 //
 // LLVM's own loop finds the next lane with this instruction.
 // RUN: rm -rf %t.code && %{device-code} %t %t.code && llvm-objdump -d %t.code/*.o > %t.isa
 // RUN: awk '/^0.*</ { shown = /Add/ } shown' %t.isa | FileCheck %s --implicit-check-not=s_ff1
 // CHECK: AddLocal
 // CHECK: ds_add_rtn_f32
+//
+// Lanes that do not contend never compare their addresses.
+// RUN: FileCheck %s --check-prefix=KEYS < %t.isa
+// KEYS:     AddByKey__specialized
+// KEYS-NOT: v_readfirstlane
+// KEYS:     global_atomic_cmpswap
 
 #include "check.h"
 
@@ -31,6 +37,7 @@ class AddFloat;
 class AddDouble;
 class AddLocal;
 class AddSome;
+class AddByKey;
 class AddApart;
 class Publish;
 
@@ -114,6 +121,20 @@ void addLocally(sycl::queue &queue, const int *values) {
     checkSerial("a local sum", values + first, seen + first, GroupSize, totals[first / GroupSize]);
 }
 
+/// Only the run shows that the lanes share an address. Each tries once, and those that fail then add together.
+void addByKey(sycl::queue &queue, const int *values) {
+  float *seen = zeros<float>(queue, Items), *totals = zeros<float>(queue, 1);
+  const int *keys = zeros<int>(queue, Items);
+  queue
+      .parallel_for<AddByKey>(Range,
+                              [=](Item item) {
+                                const size_t i = item.get_global_id(0);
+                                seen[i] = atomic(totals[keys[i]]).fetch_add(float(values[i]));
+                              })
+      .wait();
+  checkSerial("a sum by key", values, seen, Items, *totals);
+}
+
 /// Addresses that differ only in the high word are not one.
 void addApart(sycl::queue &queue) {
   constexpr size_t Far = size_t{1} << 30;
@@ -155,6 +176,7 @@ int main() {
   add<AddFloat, float>(queue, values);
   add<AddDouble, double>(queue, values);
   addLocally(queue, values);
+  addByKey(queue, values);
   addApart(queue);
   publish(queue, values);
   std::generate_n(values, Items, [&] { return int(random() % 3); });

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "llvm/IR/PassManager.h"
+
+namespace libspirv::link {
+
+/// Whether a value of a kernel depends only on its arguments and on its work-group.
+bool isUniform(llvm::Value *value, unsigned depth = 0);
+
+struct SharedAddresses : llvm::PassInfoMixin<SharedAddresses> {
+  llvm::PreservedAnalyses run(llvm::Module &module, llvm::ModuleAnalysisManager &);
+};
+
+} // namespace libspirv::link
