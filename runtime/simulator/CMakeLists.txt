@@ -2,7 +2,7 @@ add_library(libspirv-simulator STATIC Jit.cpp JitProgram.cpp Separation.cpp Simu
   commands/ClosedPages.cpp commands/CommandChecks.cpp commands/PendingUses.cpp commands/Timeline.cpp commands/WithheldCopies.cpp
   findings/CallStack.cpp findings/Filter.cpp findings/Finding.cpp findings/Findings.cpp
   images/HostImage.cpp images/TextureUnit.cpp
-  lowering/Extraction.cpp lowering/Locations.cpp lowering/Lowering.cpp lowering/NarrowPointers.cpp lowering/RelaxedArithmetic.cpp lowering/Sites.cpp
+  lowering/Extraction.cpp lowering/Locations.cpp lowering/Lowering.cpp lowering/Marks.cpp lowering/NarrowPointers.cpp lowering/RelaxedArithmetic.cpp lowering/Sites.cpp
   lowering/InstrumentedIr.cpp lowering/InstrumentedModels.cpp lowering/Speculation.cpp lowering/UndefinedResults.cpp
   lowering/Debugging.cpp lowering/Pointers.cpp lowering/UndefinedValues.cpp
   models/Decoder.cpp models/FloatingPoint.cpp models/Format.cpp models/Packed.cpp models/Pattern.cpp models/Scalars.cpp models/Services.cpp

@@ -21,9 +21,6 @@ void observeBlocks(llvm::Module &module, Observation &observation);
 /// not. This puts the branch back, while the local variables are still LLVM's.
 void guardSpeculatedLoads(llvm::Function &function);
 
-/// The marks that the library leaves in its collectives, while the function has its debug information.
-void observeCollectives(llvm::Function &function, Observation &observation, std::set<std::string> &locations);
-
 /// LLVM's own loads, stores, atomics and fences, once their pointers are the host's. With `joinsUpdates`, a load and the
 /// store that replaces it are told as one access.
 void observeMemory(llvm::Function &function, Observation &observation, bool joinsUpdates);

@@ -33,12 +33,6 @@ void tellApproach(Observation *observation, uint64_t address, size_t bytes, uint
   observation->tellApproach({address, bytes, std::bit_cast<Manner>(manner)});
 }
 
-void tellCollective(Observation *observation, unsigned scope, uint32_t argument, const char *line) noexcept {
-  constexpr unsigned SubgroupScope = 3;
-  observation->tell(&Observer::reach,
-                    Collective{scope == SubgroupScope ? Scope::SubGroup : Scope::WorkGroup, argument, line});
-}
-
 void tellFence(Observation *observation, uint64_t manner) noexcept {
   observation->tell(&Observer::fence, std::bit_cast<Manner>(manner).order);
 }
@@ -251,16 +245,6 @@ void observeBlocks(Module &module, Observation &observation) {
                {hostAddress(builder, &observation), builder.getInt32(number++), builder.getInt32(instructions)});
     }
   }
-}
-
-void observeCollectives(Function &function, Observation &observation, std::set<std::string> &locations) {
-  for (Instruction &instruction : instructions(function))
-    if (const std::optional<int> scope = markOf(instruction); scope && scope != WholeSubGroupsMark) {
-      IRBuilder<> builder(&instruction);
-      callHost(builder, reinterpret_cast<void *>(&tellCollective),
-               {hostAddress(builder, &observation), builder.getInt32(*scope), instruction.getOperand(0),
-                hostAddress(builder, locationOf(instruction, locations))});
-    }
 }
 
 void observeMemory(Function &function, Observation &observation, bool joinsUpdates) {

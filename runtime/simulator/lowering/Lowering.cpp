@@ -4,6 +4,7 @@
 #include "runtime/simulator/lowering/Debugging.h"
 #include "runtime/simulator/lowering/Instrumentation.h"
 #include "runtime/simulator/lowering/Locations.h"
+#include "runtime/simulator/lowering/Marks.h"
 #include "runtime/simulator/lowering/NarrowPointers.h"
 #include "runtime/simulator/lowering/RelaxedArithmetic.h"
 #include "runtime/simulator/lowering/Sites.h"
@@ -76,15 +77,6 @@ void inlineLaneOperations(Module &module, bool isDebugged) {
   }
   // A debugger finds a variable more surely in memory.
   ir::inlineAndPromote(module, !isDebugged);
-}
-
-/// Makes the mark that libspirv/whole_sub_groups.h leaves into a call, whose model checks the launch.
-void checkPromises(Function &function) {
-  for (Instruction &instruction : instructions(function))
-    if (markOf(instruction) == WholeSubGroupsMark) {
-      IRBuilder<> builder(&instruction);
-      builder.CreateCall(function.getParent()->getOrInsertFunction(WholeSubGroupsCheck, builder.getVoidTy()));
-    }
 }
 
 /// Into the memory of whichever work-group is running.
@@ -233,10 +225,10 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, Observation *
         lowered.kernels[function.getName().str()] = {prefix + function.getName().str(), {}, pointersOf(function)};
       if (checks)
         guardSpeculatedLoads(function);
-      checkPromises(function);
+      checkWholeSubGroups(function);
       recordLocations(function, registers, lowered.locations, checks);
       if (checks)
-        observeCollectives(function, *observation, lowered.locations);
+        observeCollectives(function, *observation, registers, lowered.locations);
       widenNarrowPointers(function, machine.aperture.base());
     }
   if (!isDebugged)

@@ -254,14 +254,6 @@ bool needsModel(const Instruction &instruction) {
   }
 }
 
-std::optional<int> markOf(const Instruction &instruction) {
-  const auto *mark = dyn_cast<IntrinsicInst>(&instruction);
-  if (!mark || mark->getIntrinsicID() != Intrinsic::annotation || !isa<ConstantPointerNull>(mark->getArgOperand(1)))
-    return std::nullopt;
-  const auto *kind = dyn_cast<ConstantInt>(mark->getArgOperand(3));
-  return kind ? std::optional<int>(kind->getSExtValue()) : std::nullopt;
-}
-
 Value *hostAddress(IRBuilder<> &builder, const void *address) {
   return builder.CreateIntToPtr(builder.getInt64(reinterpret_cast<uint64_t>(address)), builder.getPtrTy());
 }

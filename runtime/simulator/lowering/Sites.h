@@ -11,10 +11,6 @@ namespace libspirv::simulator {
 /// Whether this is inline asm, a GPU intrinsic, or a call of something that no library defined.
 bool needsModel(const llvm::Instruction &instruction);
 
-/// Our marks are annotations with no text. In the place of a line they have this, or a collective's scope in SPIR-V.
-constexpr int WholeSubGroupsMark = -1;
-std::optional<int> markOf(const llvm::Instruction &instruction);
-
 llvm::Value *hostAddress(llvm::IRBuilder<> &builder, const void *address);
 void callHost(llvm::IRBuilder<> &builder, const void *callee, llvm::ArrayRef<llvm::Value *> arguments);
 

@@ -6,6 +6,7 @@
 #include "runtime/simulator/lowering/Instrumentation.h"
 #include "runtime/simulator/lowering/Pointers.h"
 #include "runtime/simulator/lowering/Sites.h"
+#include "runtime/simulator/models/Decoder.h"
 #include "runtime/simulator/observers/Definedness.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
@@ -63,10 +64,11 @@ bool canBeMarker(const llvm::Type *type) {
 
 /// Which argument of a call goes to another lane.
 std::optional<unsigned> shuffledArgument(const CallBase &call) {
-  constexpr std::pair<StringLiteral, unsigned> Shuffles[] = {
+  constexpr std::pair<StringRef, unsigned> Shuffles[] = {
       {"llvm.nvvm.shfl.sync.", 1},   {"llvm.amdgcn.ds.bpermute", 1}, {"llvm.amdgcn.ds.swizzle", 0},
       {"llvm.amdgcn.update.dpp", 1}, {"llvm.amdgcn.readlane", 0},    {"llvm.amdgcn.readfirstlane", 0},
-      {"llvm.amdgcn.permlane16", 1}, {"llvm.amdgcn.permlanex16", 1}, {"llvm.amdgcn.permlane64", 0}};
+      {"llvm.amdgcn.permlane16", 1}, {"llvm.amdgcn.permlanex16", 1}, {"llvm.amdgcn.permlane64", 0},
+      {ShuffleSourceCheck, 0}};
   for (const auto &[name, argument] : Shuffles)
     if (call.getCalledOperand()->getName().starts_with(name) && canBeMarker(call.getType()))
       return argument;

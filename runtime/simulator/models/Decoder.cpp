@@ -21,6 +21,13 @@ void requireWholeSubGroups(Lane &lane, Operands) {
                 ", but the work-groups have ", size, " items");
 }
 
+void requireSource(Lane &lane, Operands operands) {
+  const Dim3 size = lane.dispatch->launch.groupSize, id = lane.localId;
+  const size_t first = (id[2] * size[1] + id[1]) * size[0] + id[0] - lane.index;
+  const bool isPresent = operands.get<uint32_t>(2) < std::min<size_t>(lane.gpu().lanes, size.count() - first);
+  operands.set(0, isPresent ? operands.get(1) : uint32_t(Marker));
+}
+
 class InstructionSet {
 public:
   InstructionSet(std::initializer_list<Rules> families) {
@@ -68,6 +75,7 @@ InstructionSet &externalFunctions() {
                             serviceRules(),
                             {{"llvm.(debug|ubsan)?trap", [](Lane &lane, Operands) { lane.trap(); }},
                              {WholeSubGroupsCheck, requireWholeSubGroups},
+                             {ShuffleSourceCheck, requireSource},
                              // What DPC++'s development branch lowers itself.
                              {"_Z27__spirv_BuiltInGlobalOffseti", [](Lane &lane, Operands operands) {
                                 operands.set(0, lane.dispatch->launch.offset[operands.get(1)]);

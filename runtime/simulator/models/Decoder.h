@@ -9,6 +9,8 @@ namespace libspirv::simulator {
 
 /// A function whose model fails unless the work-groups are whole sub-groups.
 constexpr const char *WholeSubGroupsCheck = "libspirv.whole.sub.groups";
+/// A function of a word and an id. It returns the marker unless the sub-group has a work-item with that id.
+constexpr const char *ShuffleSourceCheck = "libspirv.shuffle.source";
 
 /// `operands` counts the scalars of the call's result and arguments.
 Site decodeCall(const std::string &name, unsigned operands);

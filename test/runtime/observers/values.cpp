@@ -3,7 +3,8 @@
 // REQUIRES: adapter, nvidia, amd
 // DEFINE: %{try} = libspirv-run --check %t mend 2>&1 | count 0 && \
 // DEFINE:   not libspirv-run --check %t 2>&1 | FileCheck %s --implicit-check-not=error --check-prefixes
-// RUN: cd %S && %{sycl sm_90} -O2 -g values.cpp -o %t && %{try}=CHECK,NVIDIA
+// RUN: cd %S && %{sycl sm_90} -O2 -g values.cpp -o %t && %{try}=CHECK
+// RUN: %{sycl gfx1100} -O2 -g values.cpp -o %t && %{try}=CHECK
 // RUN: %{sycl gfx1100} -O0 -g values.cpp -o %t && %{try}=CHECK
 
 #include <sycl/sycl.hpp>
@@ -18,7 +19,9 @@ class Arrays;
 class Returning;
 class Broadcast;
 class Distance;
+class Diverged;
 class Absent;
+class Beyond;
 
 using Item = sycl::nd_item<1>;
 
@@ -109,20 +112,36 @@ int main(int argc, char **) {
     out[id] = int(group_broadcast(item.get_sub_group(), id, errs * id / 16));
   });
 
-  // NVIDIA: error: kernel 'Distance': collective: the work-items of a group must pass the same id or distance
+  // CHECK: error: kernel 'Distance': collective: the work-items of a group must pass the same id or distance
   queue.parallel_for<Distance>(wave, [=](Item item) {
     const unsigned id = item.get_local_id(0);
     out[id] = int(permute_group_by_xor(item.get_sub_group(), id, 1 + errs * id / 16));
   });
 
-  // The last sub-group is short. What its last lanes get is no mistake until it is used.
+  // CHECK: error: kernel 'Diverged': collective: only 16 of the sub-group's 32 work-items reach it
+  queue.parallel_for<Diverged>(wave, [=](Item item) {
+    const unsigned id = item.get_local_id(0);
+    if (!errs || id < 16)
+      out[id] = int(permute_group_by_xor(item.get_sub_group(), id, 1));
+  });
+
+  // The sub-group is short. What its last lane gets is no mistake until it is used.
   // CHECK:      error: kernel 'Absent': shuffle: a value comes from a work-item that took no part in the shuffle
-  // CHECK-NEXT: global id (39,0,0) receives it at values.cpp:[[@LINE+3]]
-  queue.parallel_for<Absent>(sycl::nd_range<1>(40, 40), [=](Item item) {
+  // CHECK-NEXT: global id (19,0,0) receives it at values.cpp:[[@LINE+3]]
+  queue.parallel_for<Absent>(sycl::nd_range<1>(20, 20), [=](Item item) {
     const sycl::sub_group group = item.get_sub_group();
     const int next = shift_group_left(group, int(item.get_global_id(0)), 1);
     out[item.get_global_id(0)] =
         errs || group.get_local_linear_id() + 1 < group.get_local_linear_range() ? next + 1 : 0;
+  });
+
+  // NVIDIA gives the first work-item its own value, and AMD that of the last.
+  // CHECK:      error: kernel 'Beyond': shuffle: a value comes from a work-item that took no part in the shuffle
+  // CHECK-NEXT: global id (0,0,0) receives it at values.cpp:[[@LINE+3]]
+  queue.parallel_for<Beyond>(wave, [=](Item item) {
+    const int id = int(item.get_local_id(0)), square = id * id;
+    const int previous = shift_group_right(item.get_sub_group(), square, 1);
+    out[id] = errs || id > 0 ? square - previous : 0;
   });
   queue.wait_and_throw();
 }
