@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libspirv/support/types.h"
+#include "libspirv/support/forward.h"
 
 // OCML's names end in their types: OCML(exp, float) is __ocml_exp_f32.
 #define OCML(name, type) CONCAT(CONCAT(__ocml_, name), CONCAT(OCML_, type))
@@ -11,3 +11,7 @@
 #define OCML_half _f16
 #define OCML_float _f32
 #define OCML_double _f64
+
+#define FROM_OCML(function, name, ...)                                                                                 \
+  __attribute__((const)) T OCML(name, T) PARAMETERS(__VA_ARGS__);                                                      \
+  OVERLOAD FORWARD(function, OCML(name, T), __VA_ARGS__)

@@ -4,7 +4,6 @@ set(sources
   barrier/barrier.cl
   clock/clock.cl
   convert/convert.cl
-  copy/copy.cl
   heap/heap.cl
   ieee/arithmetic.cl
   ieee/convert.cl

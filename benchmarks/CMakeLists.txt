@@ -34,7 +34,7 @@ if(TARGET gpu-timings AND dpcpp IN_LIST libspirv_features AND Python3_EXECUTABLE
   foreach(stem IN ITEMS kernels/workitem kernels/group kernels/atomic kernels/vendor_math applications/kernels)
     string(REGEX REPLACE "/?kernels/?" "" area ${stem})
     add_custom_command(OUTPUT "${folder}/${area}.ours.cubin"
-      COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${PROJECT_SOURCE_DIR}/test/support"
+      COMMAND "${CMAKE_COMMAND}" -E env "PYTHONPATH=${PROJECT_SOURCE_DIR}/harness/python"
               "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/timed_kernels.py" "${PROJECT_BINARY_DIR}"
               ${LIBSPIRV_TIMED_GPU} ${area} "${folder}"
       DEPENDS ${stem}.cpp ${stem}.cu kernels/kernel.h "${nvidia_library}"
@@ -45,3 +45,5 @@ if(TARGET gpu-timings AND dpcpp IN_LIST libspirv_features AND Python3_EXECUTABLE
   add_custom_target(timed-kernels DEPENDS ${cubins} libspirv-${nvidia_triple})
   add_dependencies(gpu-timings timed-kernels)
 endif()
+
+libspirv_lint_sycl(benchmarks programs.cpp observed.cpp ordinary/program.cpp)

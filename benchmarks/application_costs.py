@@ -1,4 +1,4 @@
-"""What the kernels of benchmarks/applications cost: with our library, with Intel's, and as their twins."""
+"""What the kernels of benchmarks/applications cost: with our library, with Intel's, and as native baselines."""
 
 import json
 import re
@@ -14,8 +14,8 @@ from toolchain import TRIPLES, Toolchain, run, vendor_of
 
 SOURCE = Path(__file__).parent / "applications/kernels.cpp"
 
-# A tuned build has fast math, and ours also the promise of whole sub-groups.
-BUILDS = ["ours", "intel", "twin", "ours-tuned", "twin-tuned"]
+# A tuned build has fast math, and ours also assumes whole sub-groups.
+BUILDS = ["ours", "intel", "baseline", "ours-tuned", "baseline-tuned"]
 TUNED = [*FAST_MATH, *WHOLE_SUB_GROUPS]
 NATIVE_TUNED = {"nvidia": ["-use_fast_math"], "amd": ["-cl-fast-relaxed-math", "-cl-denorms-are-zero"]}
 
@@ -36,8 +36,8 @@ Table = dict[str, dict[str, Figures]]
 
 def build_code(tools: Toolchain, gpu: str, build: str, folder: Path, *sycl_flags: str) -> Path:
     is_tuned = build.endswith("-tuned")
-    if build.startswith("twin"):
-        return build_native(tools, gpu, SOURCE, folder / "twin.o", *NATIVE_TUNED[vendor_of(gpu)] * is_tuned)
+    if build.startswith("baseline"):
+        return build_native(tools, gpu, SOURCE, folder / "baseline.o", *NATIVE_TUNED[vendor_of(gpu)] * is_tuned)
     library = (tools.intel_library if build == "intel" else tools.our_library)(vendor_of(gpu))
     program = build_sycl(tools, gpu, SOURCE, library, folder / "linked", *sycl_flags, *TUNED * is_tuned)
     (code,) = extract(program, folder)
@@ -47,7 +47,7 @@ def build_code(tools: Toolchain, gpu: str, build: str, folder: Path, *sycl_flags
 def build_ir(tools: Toolchain, gpu: str, build: str, folder: Path) -> Path:
     """After build_code with -fsycl-embed-ir, in the same folder."""
     is_tuned, ir = build.endswith("-tuned"), folder / "kernels.bc"
-    if not build.startswith("twin"):
+    if not build.startswith("baseline"):
         section = f"__CLANG_OFFLOAD_BUNDLE__sycl-llvm_{TRIPLES[vendor_of(gpu)].split('-')[0]}"
         run(tools.llvm("llvm-objcopy"), f"--dump-section={section}={ir}", folder / "linked", folder / "unused")
     elif vendor_of(gpu) == "amd":
@@ -92,8 +92,8 @@ COLUMNS: dict[str, Callable[[Figures], float]] = {
 
 
 def print_table(gpu: str, table: Table) -> None:
-    print(f"Applications on {gpu}. Each cell is ours/Intel's/twin's, and then tuned: ours/twin's.")
-    print("What is executed is for each item, and its instructions are LLVM's.\n")
+    print(f"Applications on {gpu}. Each cell is ours/Intel's/baseline's, and then tuned: ours/baseline's.")
+    print("What is executed is for each work-item, and its instructions are LLVM's.\n")
     lines = [["", *COLUMNS]]
     for name in sorted(table["ours"]):
         cells = [[f"{round(figure(table[build][name]), 2):.4g}" for build in BUILDS] for figure in COLUMNS.values()]
@@ -101,7 +101,12 @@ def print_table(gpu: str, table: Table) -> None:
     widths = [max(map(len, column)) + 2 for column in zip(*lines, strict=True)]
     print("\n".join("".join(map(str.ljust, line, widths)).rstrip() for line in lines), end="\n\n")
 
-    for build, base in [("ours", "intel"), ("ours", "twin"), ("intel", "twin"), ("ours-tuned", "twin-tuned")]:
+    for build, base in [
+        ("ours", "intel"),
+        ("ours", "baseline"),
+        ("intel", "baseline"),
+        ("ours-tuned", "baseline-tuned"),
+    ]:
         executed = ratios(table, build, base, COLUMNS["executed instructions"])
         waves = ratios(table, build, base, lambda figures: figures.waves)
         print(

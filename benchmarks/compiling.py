@@ -1,4 +1,4 @@
-"""Builds benchmark kernels: SYCL through the whole icpx pipeline, and their twins with the vendor's compiler."""
+"""Builds benchmark kernels: SYCL through the whole icpx pipeline, and the baselines with the vendor's compiler."""
 
 from pathlib import Path
 

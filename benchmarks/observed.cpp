@@ -16,7 +16,7 @@ using Atomic = sycl::atomic_ref<int, Order::relaxed, sycl::memory_scope::device>
 
 constexpr size_t GroupSize = 256, Side = 16;
 
-// Each reads `x` and writes `y`, which have an element for each item.
+// Each reads `x` and writes `y`, which have an element for each work-item.
 
 void stream(sycl::queue &queue, sycl::nd_range<1> range, const int *x, int *y) {
   queue.parallel_for(range, [=](Item item) { y[item.get_global_id(0)] += 3 * x[item.get_global_id(0)]; });

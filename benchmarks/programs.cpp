@@ -48,14 +48,14 @@ int main() {
   std::fill_n(y, Items, 2);
 
   timeFirstLaunches(queue, y, std::make_integer_sequence<int, 500>());
-  std::printf("million items a second, y = a * x + y\t%.0f\n", bestRate(Items / 1e6, [&] {
+  std::printf("million work-items a second, y = a * x + y\t%.0f\n", bestRate(Items / 1e6, [&] {
                 queue.parallel_for(Items, [=](sycl::id<1> i) { y[i] += 0.5F * x[i]; }).wait();
               }));
-  std::printf("million items a second, an atomic add each\t%.0f\n", bestRate(Items / 1e6, [&] {
+  std::printf("million work-items a second, an atomic add each\t%.0f\n", bestRate(Items / 1e6, [&] {
                 using Bin = sycl::atomic_ref<int, sycl::memory_order::relaxed, sycl::memory_scope::device>;
                 queue.parallel_for(Items, [=](sycl::id<1> i) { ++Bin(reinterpret_cast<int *>(y)[i % 256]); }).wait();
               }));
-  std::printf("sums over 256 items a second\t%.0f\n", bestRate(Groups, [&] {
+  std::printf("sums over 256 work-items a second\t%.0f\n", bestRate(Groups, [&] {
                 queue.parallel_for(sycl::nd_range<1>(256 * Groups, 256), [=](sycl::nd_item<1> item) {
                   y[item.get_global_id(0)] =
                       reduce_over_group(item.get_group(), x[item.get_global_id(0)], sycl::plus<>());

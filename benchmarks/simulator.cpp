@@ -1,7 +1,7 @@
 // How fast the simulator runs, on one core: the fastest of several launches, the first of which also compiles.
 
-#include "test/device/library/Library.h"
-#include "test/device/library/SimulatedTarget.h"
+#include "harness/library/Library.h"
+#include "harness/library/SimulatedTarget.h"
 
 #include <chrono>
 #include <cstdio>
@@ -21,7 +21,8 @@ double launchesPerSecond(const std::string &gpu, const std::string &symbol, cons
 
   std::vector<std::unique_ptr<Buffer>> buffers;
   const auto filled = [&](uint32_t value) {
-    return bytesOf(buffers.emplace_back(device.createBuffer(bytesOf(std::vector(launch.items(), value))))->address());
+    return bytesOf(
+        buffers.emplace_back(device.createBuffer(bytesOf(std::vector(launch.workItems(), value))))->address());
   };
   std::vector<Bytes> parameters = {filled(0), filled(0x01010101), filled(0), bytesOf(0)};
   for (const uint32_t argument : arguments)

@@ -18,7 +18,7 @@ def build_one_liners(tools: Toolchain, gpu: str, area: str, stem: Path, scratch:
     for name, library in {"ours": tools.our_library("nvidia"), "intel": tools.intel_library("nvidia")}.items():
         (cubin,) = extract(build_sycl(tools, gpu, source, library, scratch / "kernels.o", "-DTIMED"), scratch)
         shutil.copy(cubin, f"{stem}.{name}.cubin")
-    build_native(tools, gpu, source, Path(f"{stem}.twin.cubin"), "-DTIMED")
+    build_native(tools, gpu, source, Path(f"{stem}.baseline.cubin"), "-DTIMED")
     names = re.findall(r"^KERNEL\((\w+)", source.read_text(), re.M)
     Path(f"{stem}.txt").write_text("\n".join(names) + "\n")
 

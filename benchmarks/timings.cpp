@@ -1,9 +1,9 @@
 // Usage: gpu-timings [WORK-GROUPS]
-// Times each benchmark kernel on the GPU with our library, with Intel's and as its native twin, taking turns.
+// Times each benchmark kernel on the GPU with our library, with Intel's and as its native baseline, taking turns.
 
 #include "benchmarks/applications/Trial.h"
+#include "harness/library/Root.h"
 #include "runtime/vendor/Devices.h"
-#include "test/device/library/Root.h"
 
 #include <cmath>
 #include <cstdio>
@@ -18,7 +18,7 @@ namespace {
 
 constexpr int Rounds = 15;
 
-/// The builds of one set of kernels. The first three are ours, Intel's and the twin.
+/// The builds of one set of kernels. The first three are ours, Intel's and the baseline.
 class Contest {
 public:
   Contest(Device &device, const std::filesystem::path &stem, std::vector<std::string> names)
@@ -28,7 +28,7 @@ public:
       programs.push_back(loadFile(device, text(stem.string(), '.', build, ".cubin")));
       std::printf("%12s", build.c_str());
     }
-    std::printf("%12s%12s%s\n", "ours/twin", "ours/intel", builds.size() > 3 ? "  tuned ours/twin" : "");
+    std::printf("%12s%12s%s\n", "ours/baseline", "ours/intel", builds.size() > 3 ? "  tuned ours/baseline" : "");
   }
 
   void time(const std::string &kernel, const std::function<std::chrono::nanoseconds(Program &)> &run) const {
@@ -50,10 +50,10 @@ public:
 };
 
 void timeOneLiners(Device &device, const std::filesystem::path &list, unsigned groups) {
-  const Contest contest(device, list.parent_path() / list.stem(), {"ours", "intel", "twin"});
+  const Contest contest(device, list.parent_path() / list.stem(), {"ours", "intel", "baseline"});
   // CUB's kernels are built for this size of group.
   const Launch launch{{GroupSize}, {groups}};
-  const Bytes zeros(launch.items() * 32);
+  const Bytes zeros(launch.workItems() * 32);
   const Allocation data = device.allocate(zeros.size(), MemoryKind::Device);
   device.copy(data.get(), zeros.data(), {zeros.size()});
   std::ifstream names(list);
@@ -63,7 +63,7 @@ void timeOneLiners(Device &device, const std::filesystem::path &list, unsigned g
 
 /// Returns whether all their results were right.
 bool timeApplications(Device &device, const std::filesystem::path &folder, unsigned groups) {
-  const Contest contest(device, folder / "applications", {"ours", "intel", "twin", "ours-tuned", "twin-tuned"});
+  const Contest contest(device, folder / "applications", {"ours", "intel", "baseline", "ours-tuned", "baseline-tuned"});
   std::string mistakes;
   for (const Problem &problem : problems(groups, device.properties().gpu.lanes)) {
     Trial trial(device, problem, groups);

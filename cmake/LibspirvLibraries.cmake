@@ -60,14 +60,15 @@ function(add_exported_library target)
   set_target_properties(${target} PROPERTIES BITCODE_FILE "${lib}/${arg_FILE}")
 endfunction()
 
-# SHUFFLES says that DPC++'s headers leave shuffles and non-uniform collectives to the library.
+# SHUFFLES says that DPC++'s headers leave shuffles and non-uniform collectives to the library. WITHOUT names the
+# vendor whose instructions the target lacks.
 function(add_gpu_library triple)
-  cmake_parse_arguments(PARSE_ARGV 1 arg SHUFFLES "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg SHUFFLES WITHOUT "")
   if(NOT triple IN_LIST LIBSPIRV_TARGETS)
     return()
   endif()
   set(folder ${libspirv_folder_${triple}})
-  set(lists generic:sources generic:lane_sources)
+  set(lists generic:sources generic:lane_sources generic:without_${arg_WITHOUT}_sources)
   set(development_lists generic:development_sources)
   if(arg_SHUFFLES)
     list(APPEND lists generic:shuffle_sources)
@@ -95,9 +96,10 @@ function(add_gpu_library triple)
   endif()
 endfunction()
 
-add_gpu_library(nvptx64-nvidia-cuda)
-add_gpu_library(amdgcn-amd-amdhsa SHUFFLES)
+add_gpu_library(nvptx64-nvidia-cuda WITHOUT amd)
+add_gpu_library(amdgcn-amd-amdhsa WITHOUT nvidia SHUFFLES)
 if(spirv64 IN_LIST LIBSPIRV_TARGETS)
-  add_bitcode(spirv64-lanes spirv64 generic:lane_sources spirv64:sources)
+  add_bitcode(spirv64-lanes spirv64 generic:lane_sources generic:without_amd_sources generic:without_nvidia_sources
+              spirv64:sources)
   add_exported_library(libspirv-spirv64 FROM spirv64-lanes FILE clc/libspirv-spirv64.bc ALSO --archive libspirv-spirv64.a)
 endif()

@@ -1,7 +1,10 @@
 add_custom_target(examples DEPENDS ${libspirv_libraries})
-if(NOT dpcpp IN_LIST libspirv_features)
+if(NOT driver IN_LIST libspirv_features)
   return()
 endif()
+
+list(TRANSFORM libspirv_examples APPEND .cpp OUTPUT_VARIABLE sources)
+libspirv_lint_sycl(examples ${sources})
 
 set(runs "")
 foreach(vendor IN ITEMS nvidia amd)

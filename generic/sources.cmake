@@ -38,13 +38,17 @@ set(sources
   pointer/cast.cl
   relational/relational.cl
   vector/vector.cl
-  workitem/promise.cl
+  workitem/whole_sub_groups.cl
   workitem/queries.cl
 )
 
 # For a vendor on which DPC++'s headers do not have these inline.
 set(shuffle_sources group/nonuniform.cl group/shuffle.cl)
 set(development_shuffle_sources development/shuffle.cl)
+
+# For a target that lacks a group of libspirv/target/optional.h.
+set(without_amd_sources without/amd_instructions.cl)
+set(without_nvidia_sources without/nvidia_instructions.cl)
 
 # The lane layer, which is all that spirv64 has.
 set(lane_sources lane/gpu.cl)

@@ -1,4 +1,5 @@
 // On NVIDIA, DPC++'s own device library defines __assert_fail.
+// Workaround: amd-assert.
 
 #include "amdgcn-amdhsa/printf/failure.h"
 #include "libspirv/target/place.h"

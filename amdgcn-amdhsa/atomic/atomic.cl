@@ -2,7 +2,7 @@
 // makes a compare-exchange loop of the rest.
 //
 // Some instructions do nothing at all on fine-grained memory, which is what USM's shared and host allocations are. A
-// pointer does not show its kind, so we take it for such memory, unless the user has promised otherwise.
+// pointer does not show its kind, so we take it for such memory, unless a compiler flag says otherwise.
 // docs/builtins.md has the outcome for each GPU.
 
 #include "amdgcn-amdhsa/atomic/ordering.h"
@@ -17,17 +17,18 @@ __attribute__((noinline)) int __oclc_amdgpu_reflect(const constant char *) { ret
 
 // PCIe carries only addition, exchange and compare-exchange. gfx942, gfx950 and gfx12 do the rest in their own cache,
 // which serves any scope but the system's. Before LLVM 22 the back end knows this only for floating point.
+// Workaround: integer-atomics.
 static bool updates_in_cache(spirv_scope scope) {
   return (is_gfx942_or_gfx950() || gfx_generation() >= 12) && scope != SCOPE_SYSTEM;
 }
 
-static bool is_promised_device_memory(spirv_scope scope) {
+static bool assumes_device_memory(spirv_scope scope) {
   return __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_FP_ATOMICS") && scope != SCOPE_SYSTEM;
 }
 
 // Whether the back end makes a compare-exchange loop of an addition of floats. A wrong guess only costs time.
 static bool adds_by_loop(const void *p, spirv_scope scope) {
-  return !target_is_local(p) && !is_promised_device_memory(scope) && !updates_in_cache(scope);
+  return !target_is_local(p) && !assumes_device_memory(scope) && !updates_in_cache(scope);
 }
 
 // Whether the lanes are likely to have one address. The definition in driver/link/launch_question.h wins over this.
@@ -39,6 +40,7 @@ static bool is_same_in_all_lanes(uint word) { return target_all(EVERY_LANE, word
 
 // A zero that LLVM takes to differ between lanes. Where it sees that they share an address, it combines their values
 // in a loop with a round for each lane.
+// Workaround: atomic-loop-over-lanes.
 static uint divergent_zero(void) { return __builtin_amdgcn_mbcnt_lo(0, 0); }
 
 // An older Clang cannot say which, and then the back end assumes any.

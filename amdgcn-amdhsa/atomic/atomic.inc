@@ -7,6 +7,7 @@ OVERLOAD void target_atomic_store(T *p, spirv_scope scope, ordering order, T val
   __scoped_atomic_store_n(p, value, clang_order(order == SEQ_CST ? SEQ_CST : order & RELEASE), clang_scope(scope));
 }
 
+// Workaround: variable-orders.
 OVERLOAD T target_compare_exchange(T *p, spirv_scope scope, ordering order, T expected, T desired) {
   ON_ANY_MEMORY {
     if (order == RELAXED)
@@ -27,19 +28,19 @@ OVERLOAD T target_compare_exchange(T *p, spirv_scope scope, ordering order, T ex
 #if IS(T, ATOMIC_INTEGERS | FLOATS)
 static OVERLOAD bool try_update(operator_kind op, T *p, spirv_scope scope, ordering order, T *value) {
 #if IS(T, FLOATS)
-  const bool is_promised = is_promised_device_memory(scope);
+  const bool is_device_memory = assumes_device_memory(scope);
   // The back end's loop would go on where ours sees that nothing is left to change.
   const bool has_instruction = IS(T, FLOAT) && gfx_generation() >= 12 && scope != SCOPE_SYSTEM;
-  if ((op == MIN || op == MAX) && !is_promised && !has_instruction && !target_is_local(p))
+  if ((op == MIN || op == MAX) && !is_device_memory && !has_instruction && !target_is_local(p))
     return false;
   if (op != REPLACE)
     p = (T *)((char *)p + divergent_zero());
 #else
-  const bool is_promised = __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_INT_ATOMICS");
-  if (!is_promised && op != ADD && op != REPLACE && !updates_in_cache(scope) && !target_is_local(p))
+  const bool is_device_memory = __oclc_amdgpu_reflect("AMDGPU_OCLC_UNSAFE_INT_ATOMICS");
+  if (!is_device_memory && op != ADD && op != REPLACE && !updates_in_cache(scope) && !target_is_local(p))
     return false;
 #endif
-  if (is_promised)
+  if (is_device_memory)
     ON_DEVICE_MEMORY {
 #include "amdgcn-amdhsa/atomic/update.inc"
     }

@@ -42,6 +42,7 @@ static OVERLOAD bool try_add_once(T *p, spirv_scope scope, ordering order, T *va
 }
 
 // Both ways have the same atomic: LLVM would merge two, and drop what they say about the memory.
+// Workaround: merged-atomics.
 static OVERLOAD T add_together(T *p, spirv_scope scope, ordering order, T value) {
   // Constants are the same in all lanes.
   bool compares = __builtin_constant_p(scope) && __builtin_constant_p(order);

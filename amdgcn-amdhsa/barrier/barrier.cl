@@ -32,8 +32,6 @@ void target_sync_group(void) {
   target_fence(SCOPE_WORKGROUP, ACQUIRE);
 }
 
-bool target_try_sync_group_and_vote(bool, bool *) { return false; }
-
 static __attribute__((noinline, noreturn, cold)) void refuse_ordinary_launch(void) {
   static const global char message[] = "libspirv: " NOT_COOPERATIVE "\n";
   const part parts[] = {text(message)};
@@ -42,7 +40,8 @@ static __attribute__((noinline, noreturn, cold)) void refuse_ordinary_launch(voi
 
 // OCKL's own barrier has an instruction on which the back end for gfx12 crashes, unless it is folded away. And ROCm's
 // branches differ in where its counter is, in the structure that HIP fills for each cooperative launch. But all have a
-// 64-bit number of resident items at one place. Its high word is zero, and OCKL returns only the low.
+// 64-bit number of resident work-items at one place. Its high word is zero, and OCKL returns only the low.
+// Workarounds: ockl-grid-barrier, moving-counter.
 global uint *target_launch_counter(void) {
   enum { HIGH_WORD_OF_ITEMS = 7 };
   const constant ulong *implicit_arguments = (const constant ulong *)__builtin_amdgcn_implicitarg_ptr();

@@ -1,4 +1,5 @@
 // Arithmetic is neither merged nor reordered across this. LLVM's own fence fails for a value that all lanes share.
+// Workaround: uniform-fence.
 static inline OVERLOAD T sealed(T x) {
   __asm__("" : "+v"(x));
   return x;

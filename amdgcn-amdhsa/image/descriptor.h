@@ -16,6 +16,7 @@ typedef struct {
 } image_object;
 
 // HSA's numbers, for what HIP can make a surface of.
+// Workaround: normalized-surfaces.
 enum { SIGNED_INT8 = 8, SIGNED_INT16 = 9, UNSIGNED_INT8 = 11, UNSIGNED_INT16 = 12, HALF_FLOAT = 14 };
 enum { ORDER_R = 1, ORDER_RG = 3, ORDER_RGBA = 8 };
 

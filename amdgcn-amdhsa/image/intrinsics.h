@@ -2,6 +2,7 @@
 // icpx's default floating-point model.
 //
 // Every texel is four floats here: an integer channel is its bits. LLVM narrows an instruction to the channels used.
+// Workaround: ockl-images.
 
 #pragma once
 
@@ -21,6 +22,7 @@
 
 // When LLVM narrows such a call to the channels that are used, it forgets that it was `const`. This uses all four
 // until the optimiser answers __builtin_constant_p, which is after it has merged and hoisted.
+// Workaround: narrowed-image-load.
 static inline float4 narrowed_late(float4 texel) {
   return __builtin_constant_p(texel.x + texel.y + texel.z + texel.w) ? 0 : texel;
 }
@@ -75,6 +77,7 @@ PURE float4 sample_d_3d(uint channels, float, float, float, float, float, float,
 PURE float4 gather4_lz_2d(uint channel, float x, float y, SAMPLE_PARAMETERS) SAMPLE("gather4.lz.2d.v4f32");
 
 // Clang 22's builtins for these ask for a feature, which every GPU that we serve has.
+// Workaround: builtins-need-features.
 float cube_id(float x, float y, float z) __asm__("llvm.amdgcn.cubeid");
 float cube_sc(float x, float y, float z) __asm__("llvm.amdgcn.cubesc");
 float cube_tc(float x, float y, float z) __asm__("llvm.amdgcn.cubetc");

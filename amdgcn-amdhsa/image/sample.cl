@@ -19,6 +19,7 @@ static EXTENDED float4 sample_face(uint8 image, uint4 sampler, float3 p) {
 // As in HIP, a coordinate that is not to be filtered is moved to the start of its own.
 static float3 snapped(ulong handle, uint4 sampler, image_geometry geometry, float3 p) {
   // Conditions for each element give selects. With branches, LLVM could not merge two equal samples.
+  // Workaround: branches-in-samples.
   const int3 is_in_texels = (uint3)(sampler.s0 & FORCE_UNNORMALIZED) != 0;
   const int3 is_filtered = (uint3)(sampler.s2 & BILINEAR_MAGNIFICATION) != 0;
   const float3 size = is_in_texels ? 1 : __builtin_convertvector(as_uint3(target_image_size(handle, geometry)), float3);
@@ -48,6 +49,7 @@ static float4 sample(ulong handle, uint4 sampler, image_geometry geometry, float
 }
 
 // HIP leaves the addressing and the filter out of a buffer's sampler descriptor, but keeps what it was asked for.
+// Workaround: linear-texture.
 static uint sampler_of_buffer(ulong handle) {
   // Without normalised coordinates, HIP clamps where it is asked to repeat or to mirror.
   enum {

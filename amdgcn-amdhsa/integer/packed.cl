@@ -2,6 +2,7 @@
 #include "libspirv/target/packed.h"
 
 // Every GPU has these, but Clang's builtins ask for a target feature.
+// Workaround: builtins-need-features.
 uint v_perm_b32(uint high, uint low, uint choices) __asm__("llvm.amdgcn.perm");
 uint v_lerp_u8(uint x, uint y, uint rounds_up) __asm__("llvm.amdgcn.lerp");
 uint v_sad_u8(uint x, uint y, uint sum) __asm__("llvm.amdgcn.sad.u8");
@@ -19,9 +20,6 @@ uint target_spread_signs(uint x, int bits) {
 
 bool target_has_short_pairs(void) { return true; }
 bool target_saturates_short_pairs(void) { return true; }
-
-bool target_try_logic(uint *, uint, uint, uchar) { return false; }
-bool target_try_choose_shorts(uint *, uint, bool, bool, bool *, bool *) { return false; }
 
 // Of gfx9 and gfx10, all have them but gfx900 to gfx904, gfx909, gfx90c, gfx1010 and gfx1013.
 static bool has_dot_products(void) {

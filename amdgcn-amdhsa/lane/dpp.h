@@ -5,6 +5,7 @@
 #include "libspirv/support/types.h"
 
 // Clang's builtin asks for a feature, although every GPU that we serve has it.
+// Workaround: builtins-need-features.
 uint update_dpp(uint old, uint source, uint control, uint rows, uint banks,
                 bool zero_if_absent) __asm__("llvm.amdgcn.update.dpp.i32");
 

@@ -6,6 +6,7 @@
 #include "libspirv/target/workitem.h"
 
 // Clang's builtins for this ask for a wave size.
+// Workaround: builtins-need-features.
 ulong ballot(bool predicate) __asm__("llvm.amdgcn.ballot.i64");
 
 ulong target_active_lanes(void) { return ballot(true); }
@@ -40,6 +41,7 @@ uint target_broadcast(ulong mask, uint word, uint lane) {
 
 // The back end merges a DPP move into the instruction that uses it, and for many of those the result is wrong or
 // illegal: test/machine-code/forbidden.toml has them. This becomes no instruction, and is then the only user.
+// Workaround: dpp-merged.
 float arithmetic_fence(float x) __asm__("llvm.arithmetic.fence.f32");
 
 uint target_sealed(uint word) { return as_uint(arithmetic_fence(as_float(word))); }
@@ -81,8 +83,6 @@ uint target_previous_lane(ulong, uint word, uint identity, bool *) {
   return DPP(before_row, word, ROW_SHR + 1, ALL_ROWS);
 }
 
-uint target_if_found(bool found, uint word, uint otherwise) { return found ? word : otherwise; }
-
 static uint fold_step(uint word, uint identity, int step) {
   switch (step) {
   case 0:
@@ -100,14 +100,12 @@ static uint fold_step(uint word, uint identity, int step) {
 
 bool target_try_fold_step(uint *word, uint identity, int step) {
   // Only these steps read lanes that a short wave lacks. From gfx11 on that keeps the identity; gfx10 may read a zero.
+  // Workaround: inactive-dpp.
   if (target_num_lanes() != 32 || (gfx_generation() == 10 && identity != 0))
     return false;
   *word = fold_step(*word, identity, step);
   return true;
 }
-
-bool target_try_reduce(ulong, operator_kind, bool, uint *) { return false; }
-bool target_try_match(ulong, ulong, bool, ulong *) { return false; }
 
 // No instruction comes of this. It keeps the compiler from moving accesses across.
 void target_sync_lanes(ulong) {

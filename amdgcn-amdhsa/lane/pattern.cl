@@ -19,6 +19,7 @@
 
 // Until a pattern is a constant, this keeps the optimiser from sharing parts of its expression with the arithmetic
 // here. It would then no longer fold that expression.
+// Workaround: shared-pattern.
 static uint opaque(uint pattern) { return target_uniform(pattern); }
 
 static __attribute__((target("gfx11-insts"))) uint from_other_half(uint word) {

@@ -3,15 +3,9 @@
 #include "amdgcn-amdhsa/ocml.h"
 #include "libspirv/target/cuda_math.h"
 
-#define OCML_UNARY(name, function)                                                                                     \
-  __attribute__((const)) T OCML(function, T)(T);                                                                       \
-  OVERLOAD T target_cuda_##name(T x) { return OCML(function, T)(x); }
-#define UNARY(name)                                                                                                    \
-  OVERLOAD T __spirv_ocl_##name(T x);                                                                                  \
-  OVERLOAD T target_cuda_##name(T x) { return __spirv_ocl_##name(x); }
-#define BINARY(name, Y)                                                                                                \
-  OVERLOAD T __spirv_ocl_##name(T x, Y y);                                                                             \
-  OVERLOAD T target_cuda_##name(T x, Y y) { return __spirv_ocl_##name(x, y); }
+#define FROM_BUILTIN(builtin, name, ...)                                                                               \
+  OVERLOAD T __spirv_ocl_##name PARAMETERS(__VA_ARGS__);                                                               \
+  OVERLOAD FORWARD(target_cuda_##name, __spirv_ocl_##name, __VA_ARGS__)
 
 __attribute__((const)) double __ocml_erfcx_f64(double), __ocml_i0_f64(double), __ocml_i1_f64(double),
     __ocml_ncdf_f64(double);

@@ -1,15 +1,14 @@
-#include "libspirv/target/cuda_math_builtins.inc"
+CUDA_MATH_AS_IN_OPENCL(FROM_BUILTIN)
 
-BINARY(atan2, T)
-OCML_UNARY(erfcinv, erfcinv)
-OCML_UNARY(erfinv, erfinv)
-OCML_UNARY(j0, j0)
-OCML_UNARY(rcbrt, rcbrt)
-OCML_UNARY(y0, y0)
+OVERLOAD FORWARD(target_cuda_atan2, __spirv_ocl_atan2, T) FROM_OCML(target_cuda_erfcinv, erfcinv)
+    FROM_OCML(target_cuda_erfinv, erfinv) FROM_OCML(target_cuda_j0, j0) FROM_OCML(target_cuda_rcbrt, rcbrt)
+        FROM_OCML(target_cuda_y0, y0)
 
-__attribute__((const)) T OCML(j1, T)(T), OCML(ncdfinv, T)(T), OCML(y1, T)(T);
+            __attribute__((const)) T OCML(j1, T)(T),
+    OCML(ncdfinv, T)(T), OCML(y1, T)(T);
 
 // OCML gets the sign of a zero wrong, and in icpx's default model what it divides by a zero.
+// Workaround: ocml-bessel.
 OVERLOAD T target_cuda_j1(T x) { return x == 0 ? x : OCML(j1, T)(x); }
 OVERLOAD T target_cuda_normcdfinv(T x) { return x == (T)0.5 ? 0 : OCML(ncdfinv, T)(x); }
 OVERLOAD T target_cuda_y1(T x) { return x == 0 ? -INFINITY : OCML(y1, T)(x); }

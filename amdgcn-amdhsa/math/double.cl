@@ -1,5 +1,6 @@
 // The functions of doubles that OCML gets wrong under icpx's flags. In the default model its divisions become products
 // with a refined reciprocal: that is a NaN for a zero or an infinity, and is flushed for a divisor above 2^1022.
+// Workarounds: bare-reciprocal, ocml-zeros.
 
 #include "libspirv/target/math.h"
 
@@ -43,4 +44,5 @@ OVERLOAD double __spirv_ocl_tgamma(double x) {
 }
 
 // Under fast math OCML drops its test for a zero along with that for an infinity.
+// Workaround: undone-fast-math.
 OVERLOAD double target_cbrt(double x) { return x == 0 ? x : __ocml_cbrt_f64(x); }

@@ -1,5 +1,6 @@
 // For a negative float OCML's tgamma is up to 60 ULP off, and it overflows on the way to a subnormal result. This
 // reflects it from the positive side: Gamma(-a) = -pi / (a sin(pi a) Gamma(a)).
+// Workaround: ocml-tgamma.
 
 #include "libspirv/target/math.h"
 

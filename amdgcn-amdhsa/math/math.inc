@@ -1,21 +1,21 @@
-#include "libspirv/target/math_forwarded.inc"
+FORWARDED_MATH(FROM_OCML)
 
-UNARY(acospi)
-UNARY(asinpi)
-UNARY(exp)
-UNARY(exp2)
-UNARY(exp10)
-UNARY(log)
-UNARY(log2)
-UNARY(log10)
-UNARY(sqrt)
-UNARY_AS(target_, acosh)
-UNARY_AS(target_, asinh)
-UNARY_AS(target_, atanh)
-UNARY_AS(target_, cosh)
-BINARY(hypot, T)
-BINARY_AS(target_, pown, int)
-BINARY_AS(target_, rootn, int)
+FROM_OCML(__spirv_ocl_acospi, acospi)
+FROM_OCML(__spirv_ocl_asinpi, asinpi)
+FROM_OCML(__spirv_ocl_exp, exp)
+FROM_OCML(__spirv_ocl_exp2, exp2)
+FROM_OCML(__spirv_ocl_exp10, exp10)
+FROM_OCML(__spirv_ocl_log, log)
+FROM_OCML(__spirv_ocl_log2, log2)
+FROM_OCML(__spirv_ocl_log10, log10)
+FROM_OCML(__spirv_ocl_sqrt, sqrt)
+FROM_OCML(target_acosh, acosh)
+FROM_OCML(target_asinh, asinh)
+FROM_OCML(target_atanh, atanh)
+FROM_OCML(target_cosh, cosh)
+FROM_OCML(__spirv_ocl_hypot, hypot, T)
+FROM_OCML(target_pown, pown, int)
+FROM_OCML(target_rootn, rootn, int)
 
 __attribute__((const)) int OCML(ilogb, T)(T);
 T OCML(frexp, T)(T, __private int *), OCML(sincos, T)(T, __private T *), OCML(remquo, T)(T, T, __private int *);
@@ -27,20 +27,21 @@ OVERLOAD T target_remquo(T x, T y, __private int *quotient) { return OCML(remquo
 
 // generic/math has these for float.
 #if !IS(T, FLOAT)
-UNARY(cos)
-UNARY(erf)
-UNARY(sin)
-BINARY(pow, T)
-BINARY(powr, T)
+FROM_OCML(__spirv_ocl_cos, cos)
+FROM_OCML(__spirv_ocl_erf, erf)
+FROM_OCML(__spirv_ocl_sin, sin)
+FROM_OCML(__spirv_ocl_pow, pow, T)
+FROM_OCML(__spirv_ocl_powr, powr, T)
 #endif
 
 // double.cl has these for double.
 #if !IS(T, DOUBLE)
-UNARY(atan)
-UNARY_AS(target_, cbrt)
+FROM_OCML(__spirv_ocl_atan, atan)
+FROM_OCML(target_cbrt, cbrt)
 #endif
 
 // OCML gets the rest wrong for some type: a zero has the wrong sign, but where a comment says more.
+// Workaround: ocml-zeros.
 
 __attribute__((const)) T OCML(expm1, T)(T), OCML(log1p, T)(T), OCML(sinh, T)(T), OCML(tanh, T)(T);
 
@@ -54,6 +55,7 @@ OVERLOAD T target_tanh(T x) { return IS(T, HALF) ? with_sign_of(OCML(tanh, T)(x)
 OVERLOAD half __spirv_ocl_log1p(half x) { return OCML(log1p, half)(x); }
 
 // OCML computes these in half. Its atan2 is a little over 2 ULP off, and the others much more where halves are flushed.
+// Workaround: ocml-half.
 OVERLOAD half __spirv_ocl_atan2(half y, half x) { return __spirv_ocl_atan2((float)y, (float)x); }
 OVERLOAD half __spirv_ocl_atan2pi(half y, half x) { return __spirv_ocl_atan2pi((float)y, (float)x); }
 OVERLOAD half __spirv_ocl_atanpi(half x) { return __spirv_ocl_atanpi((float)x); }
@@ -63,11 +65,12 @@ OVERLOAD half __spirv_ocl_tan(half x) { return fast_divide(__spirv_ocl_sin((floa
 OVERLOAD half __spirv_ocl_tanpi(half x) { return __spirv_ocl_tanpi((float)x); }
 
 // OCML's rounds twice, unless the back end joins the two steps into this instruction.
+// Workaround: ocml-rsqrt.
 half v_rsq_f16(half x) __asm__("llvm.amdgcn.rsq.f16");
 OVERLOAD half __spirv_ocl_rsqrt(half x) { return v_rsq_f16(x); }
 #else
-UNARY(rsqrt)
-UNARY(tan)
+FROM_OCML(__spirv_ocl_rsqrt, rsqrt)
+FROM_OCML(__spirv_ocl_tan, tan)
 
 __attribute__((const)) T OCML(cospi, T)(T), OCML(sinpi, T)(T);
 
@@ -80,7 +83,7 @@ OVERLOAD T target_sinpi(T x) {
 #endif
 
 #if IS(T, FLOAT)
-UNARY(atanpi)
-UNARY(tanpi)
-BINARY(atan2pi, T)
+FROM_OCML(__spirv_ocl_atanpi, atanpi)
+FROM_OCML(__spirv_ocl_tanpi, tanpi)
+FROM_OCML(__spirv_ocl_atan2pi, atan2pi, T)
 #endif

@@ -3,6 +3,7 @@
 // - A string is cut and padded here, and goes as a plain %s. ROCm 6 steps over one by the characters that it printed,
 //   and later versions by its length.
 // - A vector becomes a conversion for each element, with commas between.
+// Workaround: printf-strings.
 
 #include "amdgcn-amdhsa/printf/conversion.h"
 #include "amdgcn-amdhsa/printf/message.h"

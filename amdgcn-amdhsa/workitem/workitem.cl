@@ -1,3 +1,4 @@
+#include "libspirv/target/optional.h"
 #include "libspirv/target/workitem.h"
 
 // OCKL knows where each code object version keeps these.
@@ -34,6 +35,7 @@ uint target_lane_id(void) {
   const uint in_low_half = __builtin_amdgcn_mbcnt_lo(~0u, 0);
   const uint lane = target_num_lanes() == 64 ? __builtin_amdgcn_mbcnt_hi(~0u, in_low_half) : in_low_half;
   // With the true bound the optimiser would make a select of (lane + 1) % lanes, in which no rotation can be seen.
+  // Workaround: lane-bound.
   __builtin_assume(lane < 1024);
   return lane;
 }

@@ -9,7 +9,7 @@ namespace libspirv::applications {
 
 std::unique_ptr<device::Program> loadFile(device::Device &device, const std::filesystem::path &file);
 
-/// Under its SYCL name, or as a twin has it.
+/// Under its SYCL name, or as a baseline has it.
 device::Kernel &kernelOf(device::Program &program, const std::string &name);
 
 /// A problem in the memory of a device.

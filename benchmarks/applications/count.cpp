@@ -2,8 +2,8 @@
 // Runs the application kernels on the simulator, checks their results, and prints what they executed as --stats=FILE would.
 
 #include "benchmarks/applications/Trial.h"
+#include "runtime/simulator/Checks.h"
 #include "runtime/simulator/Simulator.h"
-#include "runtime/simulator/observers/Checks.h"
 #include "runtime/simulator/observers/Counts.h"
 
 #include <iostream>

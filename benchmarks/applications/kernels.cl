@@ -1,4 +1,4 @@
-// The twins of kernels.cpp for AMD, over OCKL and OCML as HIP's would be. They know that a work-group is 256 items in
+// The baselines of kernels.cpp for AMD, over OCKL and OCML as HIP's would be. They know that a work-group is 256 work-items in
 // one dimension. Like ours, their atomics are right on any memory.
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable

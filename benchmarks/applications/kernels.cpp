@@ -1,5 +1,5 @@
-// Kernels in the shapes that applications have. Each has a twin in kernels.cu and kernels.cl, and a problem in
-// Problems.cpp that says what it computes. A lambda captures in the order of the twins' parameters.
+// Kernels in the shapes that applications have. Each has a baseline in kernels.cu and kernels.cl, and a problem in
+// Problems.cpp that says what it computes. A lambda captures in the order of the baselines' parameters.
 
 // Nothing runs the host's part, which would take as long to compile as the kernels.
 #ifdef __SYCL_DEVICE_ONLY__

@@ -1,4 +1,4 @@
-// The twins of kernels.cpp. They know that a block is 256 threads in one dimension, and that warps are whole.
+// The baselines of kernels.cpp. They know that a block is 256 threads in one dimension, and that warps are whole.
 
 #include <cfloat>
 #include <cuda_fp16.h>

@@ -20,7 +20,6 @@ foreach(header IN LISTS headers)
 endforeach()
 install(FILES ${headers} DESTINATION ${helpers}/include/libspirv)
 
-set(LIBSPIRV_ICPX_FLAGS "" CACHE STRING "Flags with which that icpx finds the host's toolchain, separated by semicolons")
 set(settings "--icpx=${LIBSPIRV_ICPX}" "--cuda=${cuda_root}" "--rocm=${LIBSPIRV_ROCM_BITCODE}" ${LIBSPIRV_ICPX_FLAGS})
 list(TRANSFORM settings REPLACE "[\\\\ '\"#]" "\\\\\\0")
 list(JOIN settings "\n" settings)

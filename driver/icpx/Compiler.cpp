@@ -1,6 +1,6 @@
 #include "driver/icpx/Compiler.h"
 
-#include "runtime/device/Error.h"
+#include "utils/common/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -10,7 +10,7 @@
 #include "llvm/TargetParser/Triple.h"
 
 namespace fs = std::filesystem;
-using libspirv::device::text;
+using libspirv::common::text;
 using llvm::StringRef;
 
 namespace libspirv::icpx {
@@ -57,11 +57,11 @@ bool isOpenSourceDpcpp(const fs::path &program) {
 Names namesOfRelease(const fs::path &program, const Plan &plan) {
   const Words release = plan.messagesLike("DPC[+][+].* Compiler (20[0-9][0-9][.][0-9]+)");
   if (release.empty() && isOpenSourceDpcpp(program))
-    throw device::Error(program, " was built without NVIDIA and AMD targets: configure it with --cuda or --hip");
+    throw common::Error(program, " was built without NVIDIA and AMD targets: configure it with --cuda or --hip");
   if (release.empty())
-    throw device::Error(program, " is not a DPC++ compiler that libspirv knows: set LIBSPIRV_ICPX to one");
+    throw common::Error(program, " is not a DPC++ compiler that libspirv knows: set LIBSPIRV_ICPX to one");
   if (!llvm::is_contained({"2025.1", "2025.2", "2025.3"}, release[0]))
-    throw device::Error(program, " is DPC++ ", release[0],
+    throw common::Error(program, " is DPC++ ", release[0],
                         ", and no file of libspirv is known to fit it. 2025.1 to 2025.3 have one");
   return release[0] == "2025.3" ? Names::Released : Names::Earlier;
 }
@@ -79,11 +79,11 @@ Compiler Compiler::identify(const fs::path &program, const Plan &plan) {
   if (llvm == 0)
     return {root, names};
   if (llvm < OfDpcpp2025)
-    throw device::Error(program, " is older than DPC++ 2025.1, and no file of libspirv fits it");
+    throw common::Error(program, " is older than DPC++ 2025.1, and no file of libspirv fits it");
   // DPC++ 2025.3 has been seen to read the next LLVM's bitcode.
   const int readsLlvm = llvm + (names == Names::Released);
   if (readsLlvm < LLVM_VERSION_MAJOR)
-    throw device::Error(program, " has LLVM ", llvm, ", and cannot read this libspirv, which was built with ",
+    throw common::Error(program, " has LLVM ", llvm, ", and cannot read this libspirv, which was built with ",
                         LLVM_VERSION_MAJOR, ": build it with Clang ", llvm, " or 19");
   return {root, names, llvm, readsLlvm};
 }
@@ -97,7 +97,7 @@ fs::path Compiler::libraryFor(StringRef target, const Plan &plan) const {
   const char *chars = hasUnsignedChar ? "unsigned_char" : "signed_char";
   const bool isUsualHost = !hasNarrowLong && !hasUnsignedChar;
   if ((names == Names::Earlier && !isUsualHost) || (names > Names::Released && hasUnsignedChar))
-    throw device::Error("for this DPC++ no file of libspirv fits a host with ",
+    throw common::Error("for this DPC++ no file of libspirv fits a host with ",
                         hasUnsignedChar ? "an unsigned char" : "a long of 32 bits", ": DPC++ 2025.3 has one");
 
   const std::string remangled = text("remangled-", longs, '-', chars, ".libspirv-", triple, ".bc");
@@ -107,7 +107,7 @@ fs::path Compiler::libraryFor(StringRef target, const Plan &plan) const {
                          : names == Names::Intermediate ? "libclc/" + remangled
                                                         : text(triple, "/libspirv.", longs, '.', chars, ".bc"));
   if (!exists(file))
-    throw device::Error(file, " is missing: build libspirv with ", triple, " in LIBSPIRV_TARGETS",
+    throw common::Error(file, " is missing: build libspirv with ", triple, " in LIBSPIRV_TARGETS",
                         names > Names::Released ? ", and for this DPC++ with -DLIBSPIRV_DPCPP_DEVELOPMENT=ON" : "");
   return file;
 }
@@ -138,7 +138,7 @@ std::vector<fs::path> compilerCandidates() {
   if (const std::string named = llvm::sys::Process::GetEnv("LIBSPIRV_ICPX").value_or(""); !named.empty()) {
     const llvm::ErrorOr<std::string> file = llvm::sys::findProgramByName(named);
     if (!file || !llvm::sys::fs::can_execute(*file))
-      throw device::Error("LIBSPIRV_ICPX is '", named, "', which is no compiler that can be run");
+      throw common::Error("LIBSPIRV_ICPX is '", named, "', which is no compiler that can be run");
     return {*file};
   }
   std::vector<fs::path> files, openSource;

@@ -6,7 +6,7 @@
 
 namespace libspirv::icpx {
 
-/// How a compiler spells the builtins. docs/use.md has the releases of each.
+/// How a compiler spells the builtins. docs/versions.md has the releases of each.
 enum class Names { Earlier, Released, Intermediate, Development };
 
 struct Compiler {

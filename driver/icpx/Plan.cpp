@@ -1,6 +1,6 @@
 #include "driver/icpx/Plan.h"
 
-#include "runtime/device/Error.h"
+#include "utils/common/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileUtilities.h"
@@ -17,7 +17,7 @@ namespace {
 std::string askDriver(const std::string &compiler, const Words &arguments) {
   llvm::SmallString<128> file;
   if (const std::error_code error = llvm::sys::fs::createTemporaryFile("libspirv-icpx", "txt", file))
-    throw device::Error("cannot make a temporary file: ", error.message());
+    throw common::Error("cannot make a temporary file: ", error.message());
   const llvm::FileRemover remover(file);
   std::vector<StringRef> command = {compiler, "-###"};
   llvm::append_range(command, arguments);

@@ -1,6 +1,6 @@
 #include "driver/icpx/VendorTools.h"
 
-#include "runtime/device/Error.h"
+#include "utils/common/Error.h"
 
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -13,7 +13,7 @@
 #include <glob.h>
 
 namespace fs = std::filesystem;
-using libspirv::device::text;
+using libspirv::common::text;
 using llvm::StringRef;
 
 namespace libspirv::icpx {
@@ -59,7 +59,7 @@ fs::path firstUsable(const Paths &candidates, const char *sign,
       return folder;
     objections += text(folder, ' ', problem, ". ");
   }
-  throw device::Error("found no ", what, " that this DPC++ can use. ", objections, advice);
+  throw common::Error("found no ", what, " that this DPC++ can use. ", objections, advice);
 }
 
 std::string firstMissing(const fs::path &folder, const Words &files) {

@@ -3,7 +3,7 @@
 #include "driver/icpx/Additions.h"
 #include "driver/icpx/Ccache.h"
 #include "driver/icpx/Respelling.h"
-#include "runtime/device/Error.h"
+#include "utils/common/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -19,7 +19,7 @@ namespace {
 
 /// A link or a script that is named icpx may lead back here.
 std::pair<fs::path, Plan> findCompiler(const Words &arguments) {
-  using libspirv::device::Error;
+  using libspirv::common::Error;
   for (const fs::path &program : compilerCandidates())
     if (Plan plan(program, arguments); plan.messages.empty())
       throw Error(program, " is not a DPC++ compiler: set LIBSPIRV_ICPX to one");
@@ -107,7 +107,7 @@ int main(int argc, char **argv) try {
   std::vector<char *> pointers(command.size() + 1);
   std::ranges::transform(command, pointers.begin(), [](std::string &word) { return word.data(); });
   execv(pointers[0], pointers.data());
-  throw libspirv::device::Error("cannot execute ", command[0], ": ", std::strerror(errno));
+  throw libspirv::common::Error("cannot execute ", command[0], ": ", std::strerror(errno));
 } catch (const std::exception &error) {
   std::cerr << "libspirv-icpx: error: " << error.what() << '\n';
   return 1;

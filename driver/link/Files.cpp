@@ -1,7 +1,7 @@
 #include "driver/link/Files.h"
 
-#include "runtime/device/Error.h"
-#include "runtime/ir/StructureFlags.h"
+#include "utils/common/Error.h"
+#include "utils/ir/StructureFlags.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/BitcodeReader.h"
@@ -15,7 +15,7 @@ namespace libspirv::link {
 std::unique_ptr<MemoryBuffer> readFile(const std::string &path) {
   ErrorOr<std::unique_ptr<MemoryBuffer>> file = MemoryBuffer::getFile(path, false, false);
   if (!file)
-    throw device::Error("cannot read ", path, ": ", file.getError().message());
+    throw common::Error("cannot read ", path, ": ", file.getError().message());
   return std::move(*file);
 }
 
@@ -25,7 +25,7 @@ void writeFile(const std::string &path, function_ref<void(raw_ostream &)> write)
     return Error::success();
   };
   if (Error error = writeToOutput(path, contents))
-    throw device::Error("cannot write ", toString(std::move(error)));
+    throw common::Error("cannot write ", toString(std::move(error)));
 }
 
 std::unique_ptr<Module> readModule(const std::string &path, LLVMContext &context) {
@@ -33,13 +33,13 @@ std::unique_ptr<Module> readModule(const std::string &path, LLVMContext &context
   ir::dropFlagsOfStructures(std::as_writable_bytes(std::span(bitcode)));
   Expected<std::unique_ptr<Module>> module = parseBitcodeFile({bitcode, path}, context);
   if (!module)
-    throw device::Error("cannot read the IR in ", path, ": ", toString(module.takeError()));
+    throw common::Error("cannot read the IR in ", path, ": ", toString(module.takeError()));
   return std::move(*module);
 }
 
 void writeModule(const std::string &path, const Module &module) {
   if (verifyModule(module, &errs()))
-    throw device::Error("the IR for ", path, " is not valid");
+    throw common::Error("the IR for ", path, " is not valid");
   writeFile(path, [&](raw_ostream &stream) { WriteBitcodeToFile(module, stream); });
 }
 

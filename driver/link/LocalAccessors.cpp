@@ -12,7 +12,8 @@
 #include "driver/link/LocalAccessors.h"
 
 #include "driver/link/Analyses.h"
-#include "runtime/device/Assumptions.h"
+#include "utils/common/Assumptions.h"
+#include "utils/common/Space.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
@@ -25,7 +26,7 @@ using namespace llvm;
 namespace libspirv::link {
 namespace {
 
-constexpr unsigned LocalSpace = unsigned(device::Space::Local), Alignment = device::Assumptions::Alignment;
+constexpr unsigned LocalSpace = unsigned(common::Space::Local), Alignment = common::Assumptions::Alignment;
 
 void separateAccessors(Function &entry) {
   MDBuilder builder(entry.getContext());

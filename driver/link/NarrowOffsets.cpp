@@ -16,7 +16,7 @@
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
-using libspirv::device::Assumptions;
+using libspirv::common::Assumptions;
 
 namespace libspirv::link {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "runtime/device/Assumptions.h"
+#include "utils/common/Assumptions.h"
 
 #include "llvm/IR/Function.h"
 
 namespace libspirv::link {
 
-void narrowOffsets(llvm::Function &entry, device::Assumptions &assumptions);
+void narrowOffsets(llvm::Function &entry, common::Assumptions &assumptions);
 
 } // namespace libspirv::link

@@ -8,7 +8,7 @@
 
 #include "driver/link/ReadOnlyLoads.h"
 
-#include "runtime/device/Device.h"
+#include "utils/common/Space.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -39,7 +39,7 @@ PreservedAnalyses ReadOnlyLoads::run(Function &function, FunctionAnalysisManager
   if (function.getCallingConv() != CallingConv::PTX_Kernel || function.hasOptNone())
     return PreservedAnalyses::all();
   for (Argument &pointer : function.args())
-    if (pointer.hasNoAliasAttr() && pointer.getType()->getPointerAddressSpace() == unsigned(device::Space::Global))
+    if (pointer.hasNoAliasAttr() && pointer.getType()->getPointerAddressSpace() == unsigned(common::Space::Global))
       for (LoadInst *load : loadsThrough(pointer)) {
         SmallVector<const Value *> origins;
         getUnderlyingObjects(load->getPointerOperand(), origins);

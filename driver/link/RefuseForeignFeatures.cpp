@@ -3,8 +3,8 @@
 
 #include "driver/link/RefuseForeignFeatures.h"
 
-#include "runtime/device/Error.h"
-#include "runtime/ir/Ir.h"
+#include "utils/common/Error.h"
+#include "utils/ir/Ir.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Demangle/Demangle.h"
@@ -57,7 +57,7 @@ PreservedAnalyses RefuseForeignFeatures::run(Module &module, ModuleAnalysisManag
           const std::string title = demangle(kernel->getName());
           StringRef shown = title;
           shown.consume_front("typeinfo name for ");
-          throw device::Error("kernel '", shown.str(), "' uses ", name.str(), ", which only ", devices.str(),
+          throw common::Error("kernel '", shown.str(), "' uses ", name.str(), ", which only ", devices.str(),
                               " have, and it is being built for ", ir::targetOf(module).isNVPTX() ? "NVIDIA" : "AMD");
         }
   }

@@ -1,4 +1,4 @@
-// Gives a kernel a second entry, for the usual kind of launch that runtime/device/Assumptions.h describes. In that entry:
+// Gives a kernel a second entry, for the usual kind of launch that utils/common/Assumptions.h describes. In that entry:
 //
 //   the global offset, and the ids of an axis that is not used        ->  0
 //   the extents of such an axis                                       ->  1
@@ -31,7 +31,7 @@
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
-using libspirv::device::Assumptions;
+using libspirv::common::Assumptions;
 
 namespace libspirv::link {
 namespace {

@@ -103,10 +103,10 @@ std::optional<SmallVector<LoadInst *>> loadsOf(Argument &parameter) {
   return loads;
 }
 
-void dropAccessorOffsets(Function &entry, device::Assumptions &assumptions) {
+void dropAccessorOffsets(Function &entry, common::Assumptions &assumptions) {
   for (Argument *offset : accessorOffsets(entry)) {
     const auto loads = loadsOf(*offset);
-    if (offset->getArgNo() >= device::Assumptions::MostArguments || offset->use_empty() ||
+    if (offset->getArgNo() >= common::Assumptions::MostArguments || offset->use_empty() ||
         (!loads && !isPassedAsNumber(*offset)))
       continue;
     assumptions.zeroArguments |= 1U << offset->getArgNo();
@@ -117,7 +117,7 @@ void dropAccessorOffsets(Function &entry, device::Assumptions &assumptions) {
   }
 }
 
-void dropRoundingLoop(Function &entry, device::Assumptions &assumptions) {
+void dropRoundingLoop(Function &entry, common::Assumptions &assumptions) {
   for (Value *range : entry.arg_empty() ? SmallVector<Value *>() : firstNumbersOf(*entry.getArg(0))) {
     for (User *user : to_vector(range->users()))
       if (auto *comparison = dyn_cast<ICmpInst>(user); comparison && endsRoundingLoop(*comparison)) {

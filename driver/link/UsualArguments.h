@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/device/Assumptions.h"
+#include "utils/common/Assumptions.h"
 
 #include "llvm/IR/Function.h"
 #include "llvm/IR/Instructions.h"
@@ -11,7 +11,7 @@ namespace libspirv::link {
 std::optional<llvm::SmallVector<llvm::LoadInst *>> loadsOf(llvm::Argument &parameter);
 
 /// Each of these rewrites `entry`, and adds to `assumptions` what that rests on.
-void dropAccessorOffsets(llvm::Function &entry, device::Assumptions &assumptions);
-void dropRoundingLoop(llvm::Function &entry, device::Assumptions &assumptions);
+void dropAccessorOffsets(llvm::Function &entry, common::Assumptions &assumptions);
+void dropRoundingLoop(llvm::Function &entry, common::Assumptions &assumptions);
 
 } // namespace libspirv::link

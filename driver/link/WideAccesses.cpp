@@ -11,12 +11,13 @@
 
 #include "driver/link/Analyses.h"
 #include "driver/link/LocalAccessors.h"
+#include "utils/common/Space.h"
 
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
-using libspirv::device::Assumptions;
+using libspirv::common::Assumptions;
 
 namespace libspirv::link {
 namespace {
@@ -55,7 +56,7 @@ void alignAccesses(Function &entry, Assumptions &assumptions) {
 
   for (const auto &[base, all] : accesses) {
     const auto *parameter = dyn_cast<Argument>(base);
-    if (parameter && parameter->getType()->getPointerAddressSpace() == unsigned(device::Space::Global) &&
+    if (parameter && parameter->getType()->getPointerAddressSpace() == unsigned(common::Space::Global) &&
         parameter->getArgNo() < Assumptions::MostArguments && entry.getParent()->getTargetTriple().isNVPTX() &&
         any_of(all, [&](const Access &access) { return hasNeighbour(access, all, evolution); }))
       assumptions.alignedArguments |= 1U << parameter->getArgNo();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "runtime/device/Assumptions.h"
+#include "utils/common/Assumptions.h"
 
 #include "llvm/IR/Function.h"
 
 namespace libspirv::link {
 
 /// Tells each access in a second entry how its address is aligned. Adds the pointers that it takes to be aligned.
-void alignAccesses(llvm::Function &entry, device::Assumptions &assumptions);
+void alignAccesses(llvm::Function &entry, common::Assumptions &assumptions);
 
 } // namespace libspirv::link

@@ -11,7 +11,7 @@
 #include "driver/link/RefuseForeignFeatures.h"
 #include "driver/link/SharedAddresses.h"
 #include "driver/link/SpecializeLaunches.h"
-#include "runtime/device/Error.h"
+#include "utils/common/Error.h"
 
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/PassInstrumentation.h"
@@ -24,9 +24,9 @@
 
 using namespace llvm;
 using namespace libspirv::link;
-using libspirv::device::Assumptions;
-using libspirv::device::text;
-using Failure = libspirv::device::Error;
+using libspirv::common::Assumptions;
+using libspirv::common::text;
+using Failure = libspirv::common::Error;
 namespace fs = std::filesystem;
 
 namespace {

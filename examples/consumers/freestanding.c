@@ -1,5 +1,5 @@
 // Each thread adds up the values of its warp or wave as far as its own, and stores that at the mirrored place.
-// docs/use.md has the commands that link this with the archive.
+// docs/other-compilers.md has the commands that link this with the archive.
 
 #include <libspirv/gpu.h>
 

@@ -1,5 +1,5 @@
 // Each thread adds up the values of its warp or wave as far as its own, and stores that at the mirrored place.
-// The same source is CUDA and HIP, with or without their headers. docs/use.md has the commands.
+// The same source is CUDA and HIP, with or without their headers. docs/other-compilers.md has the commands.
 
 #ifndef __global__
 #include "launch.h"

@@ -1,5 +1,5 @@
 // Each thread adds up the values of its warp or wave as far as its own, and stores that at the mirrored place.
-// LDC's DCompute names no LLVM intrinsic here, so none can be retired under it. docs/use.md has the commands.
+// LDC's DCompute names no LLVM intrinsic here, so none can be retired under it. docs/other-compilers.md has the commands.
 
 @compute(CompileFor.deviceOnly) module sums;
 

@@ -4,6 +4,7 @@
 #include "libspirv/target/place.h"
 
 // The counter is never cleared: the arrivals of one barrier add up to 2^31, so only its top bit stays changed.
+// Workaround: ockl-grid-barrier.
 static void sync_launch(void) {
   target_sync_group();
   if (local_linear_id() == 0) {

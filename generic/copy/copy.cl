@@ -1,9 +1,9 @@
-// Copies between global and local memory that the items of a sub-group or work-group share out.
+// Copies between global and local memory that the work-items of a sub-group or work-group share out.
 
 #include "libspirv/target/barrier.h"
-#include "libspirv/target/copy.h"
 #include "libspirv/target/lane.h"
 #include "libspirv/target/opaque.h"
+#include "libspirv/target/optional.h"
 #include "libspirv/target/place.h"
 
 static uint place_in(int scope) { return scope == SCOPE_SUBGROUP ? target_lane_id() : local_linear_id(); }

@@ -9,7 +9,7 @@ OVERLOAD TN __spirv_ocl_fmod(TN x, TN y);
 OVERLOAD TN __spirv_FRem(TN x, TN y) { return __spirv_ocl_fmod(x, y); }
 
 #elif N > 1
-SPLIT_UNARY(__spirv_BitReverse)
+SPLIT(__spirv_BitReverse)
 
 OVERLOAD TN __spirv_BitFieldInsert(TN base, TN field, uint offset, uint count) {
   return (TN)(__spirv_BitFieldInsert(LOW(base), LOW(field), offset, count),

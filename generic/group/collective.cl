@@ -1,4 +1,4 @@
-// Reductions, scans, broadcasts and votes in which every item of a sub-group or work-group takes part.
+// Reductions, scans, broadcasts and votes in which every work-item of a sub-group or work-group takes part.
 
 #include "generic/group/scratch.h"
 #include "generic/lane/lanes.h"
@@ -26,6 +26,7 @@ static void mark_collective(int scope, uint argument) {
 }
 
 // By a vote where that is a whole sub-group: ptxas then knows that the branch does not divide it.
+// Workaround: uniform-branch.
 static bool is_among_first(uint count) {
   const bool is_among = local_linear_id() < count;
   return count == target_num_lanes() ? target_any(EVERY_LANE, is_among) : is_among;
@@ -38,7 +39,7 @@ typedef enum { NO_LANE, FIRST_LANE, ALL_LANES } holders;
 #define BODY "generic/group/collective.inc"
 #include "libspirv/support/for_each_type.h"
 
-// A flag holds the identity until some item disagrees.
+// A flag holds the identity until some work-item disagrees.
 static bool group_vote(bool all, bool predicate) {
   if (target_try_sync_group_and_vote(all, &predicate))
     return predicate;

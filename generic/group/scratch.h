@@ -5,6 +5,7 @@
 //
 // Whoever uses only one slot makes it volatile. LLVM would otherwise shrink the arrays to that slot, and on AMD DPC++
 // would put the local accessors right behind it, misaligned.
+// Workaround: local-accessor-alignment.
 
 #pragma once
 

@@ -22,19 +22,4 @@ static T RETURNING(from_bfloat, T)(ushort x, rounding mode) {
     return result;
   return RETURNING(target_ieee_convert, T)(__imf_bfloat162float(x), mode);
 }
-
-IN_EVERY_MODE(FROM_BFLOAT, T)
-IN_EVERY_MODE(TO_BFLOAT, T)
-IN_EVERY_MODE(CONVERSION, half, T)
-IN_EVERY_MODE(CONVERSION, T, half)
-#endif
-
-#if IS(T, INT | UINT | LONG | ULONG)
-IN_EVERY_MODE(CONVERSION, float, T)
-IN_EVERY_MODE(CONVERSION, double, T)
-IN_EVERY_MODE(CONVERSION, T, float)
-#endif
-
-#if IS(T, LONG | ULONG)
-IN_EVERY_MODE(CONVERSION, T, double)
 #endif

@@ -30,41 +30,49 @@ static uint chosen(uint x, uint y, bool is_signed, bool is_maximum, bool *is_x) 
   return result;
 }
 
-#define OF_ANY_TYPE(name, is_maximum, type, bits, is_signed)                                                           \
-  uint __imf_viadd##name##_##type(uint x, uint y, uint z) {                                                            \
-    return extreme(sum(x, y, bits), z, bits, is_signed, is_maximum);                                                   \
-  }                                                                                                                    \
-  uint __imf_vi##name##3_##type(uint x, uint y, uint z) {                                                              \
+#define ADD_THEN_EXTREME(name, bits, is_signed, is_maximum)                                                            \
+  uint name(uint x, uint y, uint z) { return extreme(sum(x, y, bits), z, bits, is_signed, is_maximum); }
+#define EXTREME_OF_THREE(name, bits, is_signed, is_maximum)                                                            \
+  uint name(uint x, uint y, uint z) {                                                                                  \
     return extreme(extreme(x, y, bits, is_signed, is_maximum), z, bits, is_signed, is_maximum);                        \
   }
 
-#define OF_SIGNED_TYPE(name, is_maximum, type, bits)                                                                   \
-  OF_ANY_TYPE(name, is_maximum, type, bits, true)                                                                      \
-  uint __imf_vi##name##_##type##_relu(uint x, uint y) {                                                                \
-    return rectified(extreme(x, y, bits, true, is_maximum), bits);                                                     \
-  }                                                                                                                    \
-  uint __imf_viadd##name##_##type##_relu(uint x, uint y, uint z) {                                                     \
-    return __imf_vi##name##_##type##_relu(sum(x, y, bits), z);                                                         \
-  }                                                                                                                    \
-  uint __imf_vi##name##3_##type##_relu(uint x, uint y, uint z) {                                                       \
-    return __imf_vi##name##_##type##_relu(extreme(x, y, bits, true, is_maximum), z);                                   \
-  }
+// A negative result of these three becomes zero.
+#define RECTIFIED(of_two, after_adding, of_three, bits, is_maximum)                                                    \
+  uint of_two(uint x, uint y) { return rectified(extreme(x, y, bits, true, is_maximum), bits); }                       \
+  uint after_adding(uint x, uint y, uint z) { return of_two(sum(x, y, bits), z); }                                     \
+  uint of_three(uint x, uint y, uint z) { return of_two(extreme(x, y, bits, true, is_maximum), z); }
 
-#define WITH_PREDICATES(name, is_maximum, letter, is_signed)                                                           \
-  uint __imf_vib##name##_##letter##32(uint x, uint y, bool *is_x) {                                                    \
-    return chosen(x, y, is_signed, is_maximum, is_x);                                                                  \
-  }                                                                                                                    \
-  uint __imf_vib##name##_##letter##16x2(uint x, uint y, bool *high_is_x, bool *low_is_x) {                             \
+#define WITH_PREDICATES(of_word, of_pair, is_signed, is_maximum)                                                       \
+  uint of_word(uint x, uint y, bool *is_x) { return chosen(x, y, is_signed, is_maximum, is_x); }                       \
+  uint of_pair(uint x, uint y, bool *high_is_x, bool *low_is_x) {                                                      \
     return chosen_pair(x, y, is_signed, is_maximum, high_is_x, low_is_x);                                              \
   }
 
-#define FAMILY(name, is_maximum)                                                                                       \
-  OF_SIGNED_TYPE(name, is_maximum, s32, 32)                                                                            \
-  OF_SIGNED_TYPE(name, is_maximum, s16x2, 16)                                                                          \
-  OF_ANY_TYPE(name, is_maximum, u32, 32, false)                                                                        \
-  OF_ANY_TYPE(name, is_maximum, u16x2, 16, false)                                                                      \
-  WITH_PREDICATES(name, is_maximum, s, true)                                                                           \
-  WITH_PREDICATES(name, is_maximum, u, false)
+ADD_THEN_EXTREME(__imf_viaddmax_s32, 32, true, true)
+ADD_THEN_EXTREME(__imf_viaddmax_s16x2, 16, true, true)
+ADD_THEN_EXTREME(__imf_viaddmax_u32, 32, false, true)
+ADD_THEN_EXTREME(__imf_viaddmax_u16x2, 16, false, true)
+ADD_THEN_EXTREME(__imf_viaddmin_s32, 32, true, false)
+ADD_THEN_EXTREME(__imf_viaddmin_s16x2, 16, true, false)
+ADD_THEN_EXTREME(__imf_viaddmin_u32, 32, false, false)
+ADD_THEN_EXTREME(__imf_viaddmin_u16x2, 16, false, false)
 
-FAMILY(max, true)
-FAMILY(min, false)
+EXTREME_OF_THREE(__imf_vimax3_s32, 32, true, true)
+EXTREME_OF_THREE(__imf_vimax3_s16x2, 16, true, true)
+EXTREME_OF_THREE(__imf_vimax3_u32, 32, false, true)
+EXTREME_OF_THREE(__imf_vimax3_u16x2, 16, false, true)
+EXTREME_OF_THREE(__imf_vimin3_s32, 32, true, false)
+EXTREME_OF_THREE(__imf_vimin3_s16x2, 16, true, false)
+EXTREME_OF_THREE(__imf_vimin3_u32, 32, false, false)
+EXTREME_OF_THREE(__imf_vimin3_u16x2, 16, false, false)
+
+RECTIFIED(__imf_vimax_s32_relu, __imf_viaddmax_s32_relu, __imf_vimax3_s32_relu, 32, true)
+RECTIFIED(__imf_vimax_s16x2_relu, __imf_viaddmax_s16x2_relu, __imf_vimax3_s16x2_relu, 16, true)
+RECTIFIED(__imf_vimin_s32_relu, __imf_viaddmin_s32_relu, __imf_vimin3_s32_relu, 32, false)
+RECTIFIED(__imf_vimin_s16x2_relu, __imf_viaddmin_s16x2_relu, __imf_vimin3_s16x2_relu, 16, false)
+
+WITH_PREDICATES(__imf_vibmax_s32, __imf_vibmax_s16x2, true, true)
+WITH_PREDICATES(__imf_vibmax_u32, __imf_vibmax_u16x2, false, true)
+WITH_PREDICATES(__imf_vibmin_s32, __imf_vibmin_s16x2, true, false)
+WITH_PREDICATES(__imf_vibmin_u32, __imf_vibmin_u16x2, false, false)

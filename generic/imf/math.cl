@@ -4,22 +4,15 @@
 #include "libspirv/target/cuda_math.h"
 #include "libspirv/target/ieee.h"
 
-#define UNARY_AS(name, function)                                                                                       \
-  T IMF(name, )(T x) { return function(x); }
-#define BINARY_AS(name, function, Y)                                                                                   \
-  T IMF(name, )(T x, Y y) { return function(x, y); }
-#define UNARY(name) UNARY_AS(name, target_cuda_##name)
-#define BINARY(name, Y) BINARY_AS(name, target_cuda_##name, Y)
+#define FROM_TARGET(builtin, name, ...) FORWARD(builtin, target_cuda_##name, __VA_ARGS__)
 
 // High accuracy is within 1 ULP, which a float reaches by way of a double. The default serves the two lower grades.
-#define GRADED_UNARY(name)                                                                                             \
-  T IMF(name, _ha)(T x) { return target_cuda_##name((double)x); }                                                      \
-  T IMF(name, _la)(T x) { return target_cuda_##name(x); }                                                              \
-  T IMF(name, _ep)(T x) { return target_cuda_##name(x); }
-#define GRADED_BINARY(name)                                                                                            \
-  T IMF(name, _ha)(T x, T y) { return target_cuda_##name((double)x, (double)y); }                                      \
-  T IMF(name, _la)(T x, T y) { return target_cuda_##name(x, y); }                                                      \
-  T IMF(name, _ep)(T x, T y) { return target_cuda_##name(x, y); }
+#define GRADES(name, high, double_high, low, double_low, fast, double_fast, ...)                                       \
+  T BY_TYPE(high, double_high) PARAMETERS(__VA_ARGS__) {                                                               \
+    return target_cuda_##name((double)x __VA_OPT__(, (double)y));                                                      \
+  }                                                                                                                    \
+  FROM_TARGET(BY_TYPE(low, double_low), name, __VA_ARGS__)                                                             \
+  FROM_TARGET(BY_TYPE(fast, double_fast), name, __VA_ARGS__)
 
 #define TYPES (FLOAT | DOUBLE)
 #define WIDTHS SCALAR

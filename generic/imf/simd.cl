@@ -84,47 +84,48 @@ static uint signed_averages(uint x, uint y, int bits) {
 }
 
 #define SIZED(name, count, parameters, ...)                                                                            \
-  uint name##count parameters {                                                                                        \
+  uint name parameters {                                                                                               \
     const int bits = 32 / count;                                                                                       \
     return __VA_ARGS__;                                                                                                \
   }
-#define OF_ONE(name, ...) SIZED(name, 2, (uint x), __VA_ARGS__) SIZED(name, 4, (uint x), __VA_ARGS__)
-#define OF_TWO(name, ...) SIZED(name, 2, (uint x, uint y), __VA_ARGS__) SIZED(name, 4, (uint x, uint y), __VA_ARGS__)
+#define OF_ONE(pair, quad, ...) SIZED(pair, 2, (uint x), __VA_ARGS__) SIZED(quad, 4, (uint x), __VA_ARGS__)
+#define OF_TWO(pair, quad, ...)                                                                                        \
+  SIZED(pair, 2, (uint x, uint y), __VA_ARGS__) SIZED(quad, 4, (uint x, uint y), __VA_ARGS__)
 
 // Where the relation holds, __imf_vcmp sets every bit of the element, and __imf_vset makes it 1.
-#define RELATION(name, holds)                                                                                          \
-  OF_TWO(__imf_vcmp##name, target_spread_signs(holds, bits))                                                           \
-  OF_TWO(__imf_vset##name, ((holds) & highest_bits(bits)) >> (bits - 1))
+#define RELATION(compare_pair, compare_quad, set_pair, set_quad, holds)                                                \
+  OF_TWO(compare_pair, compare_quad, target_spread_signs(holds, bits))                                                 \
+  OF_TWO(set_pair, set_quad, ((holds) & highest_bits(bits)) >> (bits - 1))
 
-OF_ONE(__imf_vabs, magnitudes(x, bits))
-OF_ONE(__imf_vabsss, saturated_magnitudes(x, bits))
-OF_ONE(__imf_vneg, negations(x, bits))
-OF_ONE(__imf_vnegss, saturated_negations(x, bits))
-OF_TWO(__imf_vabsdiffs, distances(x, y, bits, true))
-OF_TWO(__imf_vabsdiffu, distances(x, y, bits, false))
-OF_TWO(__imf_vadd, sums(x, y, bits))
-OF_TWO(__imf_vaddss, saturated_sums(x, y, bits, true))
-OF_TWO(__imf_vaddus, saturated_sums(x, y, bits, false))
-OF_TWO(__imf_vavgs, signed_averages(x, y, bits))
-OF_TWO(__imf_vavgu, averages(x, y, bits, true))
-OF_TWO(__imf_vhaddu, averages(x, y, bits, false))
-OF_TWO(__imf_vmaxs, extremes(x, y, bits, true, true))
-OF_TWO(__imf_vmaxu, extremes(x, y, bits, false, true))
-OF_TWO(__imf_vmins, extremes(x, y, bits, true, false))
-OF_TWO(__imf_vminu, extremes(x, y, bits, false, false))
-OF_TWO(__imf_vsads, sum_of_distances(x, y, bits, true))
-OF_TWO(__imf_vsadu, sum_of_distances(x, y, bits, false))
-OF_TWO(__imf_vsub, differences(x, y, bits))
-OF_TWO(__imf_vsubss, saturated_differences(x, y, bits, true))
-OF_TWO(__imf_vsubus, saturated_differences(x, y, bits, false))
+OF_ONE(__imf_vabs2, __imf_vabs4, magnitudes(x, bits))
+OF_ONE(__imf_vabsss2, __imf_vabsss4, saturated_magnitudes(x, bits))
+OF_ONE(__imf_vneg2, __imf_vneg4, negations(x, bits))
+OF_ONE(__imf_vnegss2, __imf_vnegss4, saturated_negations(x, bits))
+OF_TWO(__imf_vabsdiffs2, __imf_vabsdiffs4, distances(x, y, bits, true))
+OF_TWO(__imf_vabsdiffu2, __imf_vabsdiffu4, distances(x, y, bits, false))
+OF_TWO(__imf_vadd2, __imf_vadd4, sums(x, y, bits))
+OF_TWO(__imf_vaddss2, __imf_vaddss4, saturated_sums(x, y, bits, true))
+OF_TWO(__imf_vaddus2, __imf_vaddus4, saturated_sums(x, y, bits, false))
+OF_TWO(__imf_vavgs2, __imf_vavgs4, signed_averages(x, y, bits))
+OF_TWO(__imf_vavgu2, __imf_vavgu4, averages(x, y, bits, true))
+OF_TWO(__imf_vhaddu2, __imf_vhaddu4, averages(x, y, bits, false))
+OF_TWO(__imf_vmaxs2, __imf_vmaxs4, extremes(x, y, bits, true, true))
+OF_TWO(__imf_vmaxu2, __imf_vmaxu4, extremes(x, y, bits, false, true))
+OF_TWO(__imf_vmins2, __imf_vmins4, extremes(x, y, bits, true, false))
+OF_TWO(__imf_vminu2, __imf_vminu4, extremes(x, y, bits, false, false))
+OF_TWO(__imf_vsads2, __imf_vsads4, sum_of_distances(x, y, bits, true))
+OF_TWO(__imf_vsadu2, __imf_vsadu4, sum_of_distances(x, y, bits, false))
+OF_TWO(__imf_vsub2, __imf_vsub4, differences(x, y, bits))
+OF_TWO(__imf_vsubss2, __imf_vsubss4, saturated_differences(x, y, bits, true))
+OF_TWO(__imf_vsubus2, __imf_vsubus4, saturated_differences(x, y, bits, false))
 
-RELATION(eq, differs(x, y, bits, true))
-RELATION(ne, differs(x, y, bits, false))
-RELATION(ges, exceeds(x, y, bits, true, true))
-RELATION(geu, exceeds(x, y, bits, false, true))
-RELATION(gts, exceeds(x, y, bits, true, false))
-RELATION(gtu, exceeds(x, y, bits, false, false))
-RELATION(les, exceeds(y, x, bits, true, true))
-RELATION(leu, exceeds(y, x, bits, false, true))
-RELATION(lts, exceeds(y, x, bits, true, false))
-RELATION(ltu, exceeds(y, x, bits, false, false))
+RELATION(__imf_vcmpeq2, __imf_vcmpeq4, __imf_vseteq2, __imf_vseteq4, differs(x, y, bits, true))
+RELATION(__imf_vcmpne2, __imf_vcmpne4, __imf_vsetne2, __imf_vsetne4, differs(x, y, bits, false))
+RELATION(__imf_vcmpges2, __imf_vcmpges4, __imf_vsetges2, __imf_vsetges4, exceeds(x, y, bits, true, true))
+RELATION(__imf_vcmpgeu2, __imf_vcmpgeu4, __imf_vsetgeu2, __imf_vsetgeu4, exceeds(x, y, bits, false, true))
+RELATION(__imf_vcmpgts2, __imf_vcmpgts4, __imf_vsetgts2, __imf_vsetgts4, exceeds(x, y, bits, true, false))
+RELATION(__imf_vcmpgtu2, __imf_vcmpgtu4, __imf_vsetgtu2, __imf_vsetgtu4, exceeds(x, y, bits, false, false))
+RELATION(__imf_vcmples2, __imf_vcmples4, __imf_vsetles2, __imf_vsetles4, exceeds(y, x, bits, true, true))
+RELATION(__imf_vcmpleu2, __imf_vcmpleu4, __imf_vsetleu2, __imf_vsetleu4, exceeds(y, x, bits, false, true))
+RELATION(__imf_vcmplts2, __imf_vcmplts4, __imf_vsetlts2, __imf_vsetlts4, exceeds(y, x, bits, true, false))
+RELATION(__imf_vcmpltu2, __imf_vcmpltu4, __imf_vsetltu2, __imf_vsetltu4, exceeds(y, x, bits, false, false))

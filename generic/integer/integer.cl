@@ -1,7 +1,7 @@
 // OpenCL's integer functions.
 
 #include "libspirv/support/vector.h"
-#include "libspirv/target/integer.h"
+#include "libspirv/target/optional.h"
 
 // Holds any product of two T, with a third added.
 #define WIDE CONCAT(WIDE_, T)

@@ -87,6 +87,7 @@ static inline OVERLOAD T select_lane(ulong mask, T x, uint lane) {
 
 // A step's move may become one instruction with our combine. But the first may move a value that is the same in all lanes,
 // and only AMD's short encodings, which are for whole words, are sure to keep that in a vector register.
+// Workaround: dpp-of-scalar.
 static inline T RETURNING(moved_in_step, T)(int step, uint low, uint high) {
   return step == 0 && BITS(T) != 32 ? RETURNING(sealed, T)(low, high) : RETURNING(from_words, T)(low, high);
 }
@@ -96,6 +97,7 @@ static inline OVERLOAD T scan_step(ulong mask, T x, T identity, int step, bool *
   const uint low = target_scan_step(mask, words.lo, absent.lo, step, found);
   const uint high = BITS(T) == 64 ? target_scan_step(mask, words.hi, absent.hi, step, found) : 0;
   // From step 4 on, some of AMD's lanes take no part. A merged addition would still set their carries.
+  // Workaround: dpp-merged.
   return RETURNING(moved_in_step, T)(step, BITS(T) == 64 && step >= 4 ? target_sealed(low) : low, high);
 }
 

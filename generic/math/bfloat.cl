@@ -1,7 +1,7 @@
 // Arithmetic on bfloat16. A ushort holds one value, and a uint two.
 
 #include "libspirv/support/floating.h"
-#include "libspirv/target/bfloat.h"
+#include "libspirv/target/optional.h"
 
 enum { SIGN = 0x8000, CANONICAL_NAN = 0x7FFF };
 

@@ -19,6 +19,7 @@ OVERLOAD TN __spirv_ocl_maxmag(TN x, TN y) {
 
 OVERLOAD TN __spirv_ocl_mad(TN x, TN y, TN z) { return multiply_add(x, y, z); }
 
+// Workaround: half-fma.
 OVERLOAD TN __spirv_ocl_fma(TN x, TN y, TN z) {
 #if IS(T, HALF)
   if (!target_has_half_arithmetic())

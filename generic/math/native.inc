@@ -1,46 +1,46 @@
 #if IS(T, FLOAT) && N > 1
-SPLIT_UNARY(__spirv_ocl_native_cos)
-SPLIT_UNARY(__spirv_ocl_native_exp)
-SPLIT_UNARY(__spirv_ocl_native_exp2)
-SPLIT_UNARY(__spirv_ocl_native_exp10)
-SPLIT_UNARY(__spirv_ocl_native_log)
-SPLIT_UNARY(__spirv_ocl_native_log2)
-SPLIT_UNARY(__spirv_ocl_native_log10)
-SPLIT_UNARY(__spirv_ocl_native_recip)
-SPLIT_UNARY(__spirv_ocl_native_rsqrt)
-SPLIT_UNARY(__spirv_ocl_native_sin)
-SPLIT_UNARY(__spirv_ocl_native_sqrt)
-SPLIT_UNARY(__spirv_ocl_native_tan)
-SPLIT_BINARY(__spirv_ocl_native_divide, T)
-SPLIT_BINARY(__spirv_ocl_native_powr, T)
+SPLIT(__spirv_ocl_native_cos)
+SPLIT(__spirv_ocl_native_exp)
+SPLIT(__spirv_ocl_native_exp2)
+SPLIT(__spirv_ocl_native_exp10)
+SPLIT(__spirv_ocl_native_log)
+SPLIT(__spirv_ocl_native_log2)
+SPLIT(__spirv_ocl_native_log10)
+SPLIT(__spirv_ocl_native_recip)
+SPLIT(__spirv_ocl_native_rsqrt)
+SPLIT(__spirv_ocl_native_sin)
+SPLIT(__spirv_ocl_native_sqrt)
+SPLIT(__spirv_ocl_native_tan)
+SPLIT(__spirv_ocl_native_divide, T)
+SPLIT(__spirv_ocl_native_powr, T)
 #endif
 
 #define HALF_PRECISION(name, implementation)                                                                           \
   OVERLOAD TN implementation(TN x);                                                                                    \
-  OVERLOAD TN __spirv_ocl_half_##name(TN x) { return implementation(x); }
+  OVERLOAD FORWARD(name, implementation)
 
 // These approximations are close enough for every argument.
 #if IS(T, FLOAT)
-HALF_PRECISION(exp, __spirv_ocl_native_exp)
-HALF_PRECISION(exp2, __spirv_ocl_native_exp2)
-HALF_PRECISION(exp10, __spirv_ocl_native_exp10)
-HALF_PRECISION(rsqrt, __spirv_ocl_native_rsqrt)
-HALF_PRECISION(sqrt, __spirv_ocl_native_sqrt)
+HALF_PRECISION(__spirv_ocl_half_exp, __spirv_ocl_native_exp)
+HALF_PRECISION(__spirv_ocl_half_exp2, __spirv_ocl_native_exp2)
+HALF_PRECISION(__spirv_ocl_half_exp10, __spirv_ocl_native_exp10)
+HALF_PRECISION(__spirv_ocl_half_rsqrt, __spirv_ocl_native_rsqrt)
+HALF_PRECISION(__spirv_ocl_half_sqrt, __spirv_ocl_native_sqrt)
 #else
-HALF_PRECISION(exp, __spirv_ocl_exp)
-HALF_PRECISION(exp2, __spirv_ocl_exp2)
-HALF_PRECISION(exp10, __spirv_ocl_exp10)
-HALF_PRECISION(rsqrt, __spirv_ocl_rsqrt)
-HALF_PRECISION(sqrt, __spirv_ocl_sqrt)
+HALF_PRECISION(__spirv_ocl_half_exp, __spirv_ocl_exp)
+HALF_PRECISION(__spirv_ocl_half_exp2, __spirv_ocl_exp2)
+HALF_PRECISION(__spirv_ocl_half_exp10, __spirv_ocl_exp10)
+HALF_PRECISION(__spirv_ocl_half_rsqrt, __spirv_ocl_rsqrt)
+HALF_PRECISION(__spirv_ocl_half_sqrt, __spirv_ocl_sqrt)
 #endif
 
 // The others are not: a logarithm near 1, a sine near a multiple of pi, a quotient by a huge number.
-HALF_PRECISION(log, __spirv_ocl_log)
-HALF_PRECISION(log2, __spirv_ocl_log2)
-HALF_PRECISION(log10, __spirv_ocl_log10)
-HALF_PRECISION(sin, __spirv_ocl_sin)
-HALF_PRECISION(cos, __spirv_ocl_cos)
-HALF_PRECISION(tan, __spirv_ocl_tan)
+HALF_PRECISION(__spirv_ocl_half_log, __spirv_ocl_log)
+HALF_PRECISION(__spirv_ocl_half_log2, __spirv_ocl_log2)
+HALF_PRECISION(__spirv_ocl_half_log10, __spirv_ocl_log10)
+HALF_PRECISION(__spirv_ocl_half_sin, __spirv_ocl_sin)
+HALF_PRECISION(__spirv_ocl_half_cos, __spirv_ocl_cos)
+HALF_PRECISION(__spirv_ocl_half_tan, __spirv_ocl_tan)
 
 OVERLOAD TN __spirv_ocl_powr(TN x, TN y);
 OVERLOAD TN __spirv_ocl_half_powr(TN x, TN y) { return __spirv_ocl_powr(x, y); }

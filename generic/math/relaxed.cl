@@ -37,16 +37,13 @@ static float relaxed_tanh(float x) {
   return odd(x, multiply_add(target_normal_recip(target_normal_exp2(2 * M_LOG2E_F * x) + 1), -2.0f, 1.0f));
 }
 
-#define UNARY(name)                                                                                                    \
-  OVERLOAD T __spirv_ocl_##name(T x) {                                                                                 \
-    return IS(T, FLOAT) && __libspirv_has_fast_math() ? (T)relaxed_##name(x) : target_##name(x);                       \
-  }
-#define BINARY(name, Y)                                                                                                \
-  OVERLOAD T __spirv_ocl_##name(T x, Y y) {                                                                            \
-    return IS(T, FLOAT) && __libspirv_has_fast_math() ? (T)relaxed_##name(x, y) : target_##name(x, y);                 \
+#define RELAXED_OR_EXACT(builtin, name, ...)                                                                           \
+  OVERLOAD T builtin PARAMETERS(__VA_ARGS__) {                                                                         \
+    return IS(T, FLOAT) && __libspirv_has_fast_math() ? (T)relaxed_##name ARGUMENTS(__VA_ARGS__)                       \
+                                                      : target_##name ARGUMENTS(__VA_ARGS__);                          \
   }
 
 #define TYPES FLOATS
 #define WIDTHS SCALAR
-#define BODY "libspirv/target/math_relaxed.inc"
+#define BODY "generic/math/relaxed.inc"
 #include "libspirv/support/for_each_type.h"

@@ -1,8 +1,12 @@
-#include "libspirv/target/math_forwarded.inc"
-#include "libspirv/target/math_particular.inc"
-#include "libspirv/target/math_relaxed.inc"
+#if N == 1
+FORWARDED_MATH(FOR_ONE_ELEMENT)
+PARTICULAR_MATH(FOR_ONE_ELEMENT)
+RELAXED_MATH(FOR_ONE_ELEMENT)
+#else
+FORWARDED_MATH(FOR_A_VECTOR)
+PARTICULAR_MATH(FOR_A_VECTOR)
+RELAXED_MATH(FOR_A_VECTOR)
 
-#if N > 1
 OVERLOAD VECTOR(int, N) __spirv_ocl_ilogb(TN x) {
   return (VECTOR(int, N))(__spirv_ocl_ilogb(LOW(x)), __spirv_ocl_ilogb(HIGH(x)));
 }

@@ -11,11 +11,11 @@ static OVERLOAD VECTOR(half, N) to_half(TN x, rounding mode) {
 }
 
 #if N == 1
-#define HALF_NAME(name, suffix) __spirv_ocl_##name##_half##suffix
+#define BY_WIDTH(scalar, vector) scalar
 #define LOAD_HALVES __spirv_ocl_vload_Rhalf
 #define STORE_HALVES __spirv_ocl_vstore
 #else
-#define HALF_NAME(name, suffix) __spirv_ocl_##name##_halfn##suffix
+#define BY_WIDTH(scalar, vector) vector
 #define LOAD_HALVES RETURNING(__spirv_ocl_vloadn, VECTOR(half, N))
 #define STORE_HALVES __spirv_ocl_vstoren
 #endif
@@ -28,4 +28,4 @@ static OVERLOAD VECTOR(half, N) to_half(TN x, rounding mode) {
 #include "generic/vector/half_memory_space.inc"
 #undef SPACE
 #undef LOAD_HALVES
-#undef HALF_NAME
+#undef BY_WIDTH

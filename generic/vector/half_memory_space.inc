@@ -11,23 +11,26 @@ OVERLOAD TN RETURNING(__spirv_ocl_vloada_halfn, TN)(size_t offset, const SPACE h
 #endif
 
 #ifdef STORE_HALVES
-OVERLOAD void HALF_NAME(vstore, _r)(TN x, size_t offset, SPACE half *p, uint mode) {
+#define STORE_ROUNDED BY_WIDTH(__spirv_ocl_vstore_half_r, __spirv_ocl_vstore_halfn_r)
+#define STORE_ALIGNED_ROUNDED BY_WIDTH(__spirv_ocl_vstorea_half_r, __spirv_ocl_vstorea_halfn_r)
+
+OVERLOAD void STORE_ROUNDED(TN x, size_t offset, SPACE half *p, uint mode) {
   STORE_HALVES(to_half(x, mode), offset, p);
 }
 
 // The fourth half after a vector of three is not to be written.
-OVERLOAD void HALF_NAME(vstorea, _r)(TN x, size_t offset, SPACE half *p, uint mode) {
+OVERLOAD void STORE_ALIGNED_ROUNDED(TN x, size_t offset, SPACE half *p, uint mode) {
   if (N == 3)
     STORE_HALVES(to_half(x, mode), 0, p + offset * 4);
   else
     ((SPACE VECTOR(half, N) *)p)[offset] = to_half(x, mode);
 }
 
-OVERLOAD void HALF_NAME(vstore, )(TN x, size_t offset, SPACE half *p) {
-  HALF_NAME(vstore, _r)(x, offset, p, TO_NEAREST_EVEN);
+OVERLOAD void BY_WIDTH(__spirv_ocl_vstore_half, __spirv_ocl_vstore_halfn)(TN x, size_t offset, SPACE half *p) {
+  STORE_ROUNDED(x, offset, p, TO_NEAREST_EVEN);
 }
 
-OVERLOAD void HALF_NAME(vstorea, )(TN x, size_t offset, SPACE half *p) {
-  HALF_NAME(vstorea, _r)(x, offset, p, TO_NEAREST_EVEN);
+OVERLOAD void BY_WIDTH(__spirv_ocl_vstorea_half, __spirv_ocl_vstorea_halfn)(TN x, size_t offset, SPACE half *p) {
+  STORE_ALIGNED_ROUNDED(x, offset, p, TO_NEAREST_EVEN);
 }
 #endif

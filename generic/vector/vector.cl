@@ -1,7 +1,7 @@
 // Loads, stores and shuffles of vectors, and prefetching.
 
 #include "libspirv/target/convert.h"
-#include "libspirv/target/copy.h"
+#include "libspirv/target/optional.h"
 
 #define TYPES ALL_TYPES
 #define WIDTHS ALL_WIDTHS

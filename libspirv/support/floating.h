@@ -12,6 +12,7 @@
 #define ROUNDING_SHIFT 0x1.8p23f
 
 // Always a select. Of ?: on scalars the optimiser may leave a branch, and a wave would take both sides of that.
+// Workaround: scalar-select.
 static inline float either(bool is_first, float first, float second) {
   const uint mask = -is_first;
   return as_float((as_uint(first) & mask) | (as_uint(second) & ~mask));

@@ -7,6 +7,7 @@ static inline OVERLOAD TN lesser(TN x, TN y) { return __builtin_elementwise_min(
 static inline OVERLOAD TN greater(TN x, TN y) { return __builtin_elementwise_max(x, y); }
 
 // icpx's default model may make a division into a product with a reciprocal, which must then be a normal number.
+// Workaround: bare-reciprocal.
 static inline OVERLOAD TN divide_by_any_size(TN x, TN y) {
   const TN scale = magnitude(y) > 1 / SMALLEST_NORMAL(T) ? (TN)0.25 : (TN)1;
   return x * scale / (y * scale);

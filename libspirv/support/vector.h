@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "libspirv/support/types.h"
+#include "libspirv/support/forward.h"
 
 // One row per width: how it converts, then the width and the swizzle of its low part and of its high part.
 #define SHAPE_1 CAST, , , ,
@@ -34,10 +34,10 @@
 // docs/architecture.md.
 #define PER_ELEMENT __attribute__((section("per-element")))
 
-// These define a function of vectors by the overloads for its two parts.
-#define SPLIT_UNARY(name)                                                                                              \
-  OVERLOAD TN name(TN x) { return (TN)(name(LOW(x)), name(HIGH(x))); }
-#define SPLIT_BINARY(name, Y)                                                                                          \
-  OVERLOAD TN name(TN x, VECTOR(Y, N) y) { return (TN)(name(LOW(x), LOW(y)), name(HIGH(x), HIGH(y))); }
+// These define a function of vectors by the overloads for its two parts. SPLIT takes a type as FORWARD does.
+#define SPLIT(name, ...)                                                                                               \
+  OVERLOAD TN name PARAMETERS(__VA_ARGS__) {                                                                           \
+    return (TN)(name(LOW(x) __VA_OPT__(, LOW(y))), name(HIGH(x) __VA_OPT__(, HIGH(y))));                               \
+  }
 #define SPLIT_TERNARY(name)                                                                                            \
   OVERLOAD TN name(TN x, TN y, TN z) { return (TN)(name(LOW(x), LOW(y), LOW(z)), name(HIGH(x), HIGH(y), HIGH(z))); }

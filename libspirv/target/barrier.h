@@ -1,13 +1,11 @@
+// Barriers and fences.
+
 #pragma once
 
-#include "libspirv/support/spirv.h"
+#include "libspirv/target/optional.h"
 
 // Also orders the work-group's memory accesses, as an acquire-release fence would.
 void target_sync_group(void);
-
-// target_sync_group, which also tells whether all or any of the work-group's predicates were true. Returns false,
-// having done nothing, where the barrier cannot.
-bool target_try_sync_group_and_vote(bool all, bool *predicate);
 
 // Orders the caller's accesses to all address spaces. A relaxed one does nothing.
 void target_fence(spirv_scope scope, ordering order);

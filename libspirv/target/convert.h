@@ -16,6 +16,7 @@
 #define DEFAULT_ROUNDING(to) (IS(to, FLOATS) ? TO_NEAREST_EVEN : TOWARD_ZERO)
 
 // Whether a cast rounds so. Under icpx's default model AMD's back end rounds a double to a float, and that to a half.
+// Workaround: double-to-half.
 #define CAST_ROUNDS(from, to, mode) ((mode) == DEFAULT_ROUNDING(to) && !(IS(from, DOUBLE) && IS(to, HALF)))
 
 #define TYPES CONVERTED_TYPES

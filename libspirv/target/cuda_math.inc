@@ -1,10 +1,7 @@
-#define UNARY(name) OVERLOAD T target_cuda_##name(T x);
-#define BINARY(name, Y) OVERLOAD T target_cuda_##name(T x, Y y);
-#include "libspirv/target/cuda_math_builtins.inc"
-#include "libspirv/target/cuda_math_particular.inc"
-#undef UNARY
-#undef BINARY
+CUDA_MATH_AS_IN_OPENCL(DECLARE_CUDA)
+CUDA_MATH_BEYOND_OPENCL(DECLARE_CUDA)
 
+// Each does what the CUDA Math API says of the function of that name. pown raises to a whole power.
 OVERLOAD int target_cuda_ilogb(T x);
 OVERLOAD T target_cuda_atan2(T y, T x);
 OVERLOAD T target_cuda_pown(T x, int n);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "libspirv/target/convert.h"
+#include "libspirv/target/optional.h"
 
 typedef enum { IEEE_ADD, IEEE_SUBTRACT, IEEE_MULTIPLY, IEEE_FMA, IEEE_DIVIDE, IEEE_RECIP, IEEE_SQRT } ieee_operation;
 

@@ -3,6 +3,9 @@
 #pragma once
 
 #include "libspirv/support/floating.h"
+#include "libspirv/support/forward.h"
+#include "libspirv/target/math_functions.h"
+#include "libspirv/target/optional.h"
 
 // The hardware's approximations. They keep subnormals only where that is free, or where the vendor's compiler does.
 float target_fast_exp2(float x), target_fast_log2(float x), target_fast_sin(float x), target_fast_cos(float x);
@@ -13,9 +16,6 @@ static inline float fast_divide(float x, float y) { return x * target_fast_recip
 // The same for normal numbers: a subnormal argument or result is zero.
 float target_normal_exp2(float x), target_normal_recip(float x);
 
-// Replaces `*x` by its approximate tanh. Returns false, having done nothing, where there is no such instruction.
-bool target_try_fast_tanh(float *x);
-
 // For a finite x above zero, gives the m between the roots of 1/2 and 2 for which x is m * 2^exponent.
 float target_normalize(float x, __private float *exponent);
 // x * 2^exponent, for an x between 1/2 and 2 and an exponent within 200 of zero. For others it is any float.
@@ -24,23 +24,10 @@ float target_scale(float x, int exponent);
 // Without it LLVM computes in float, and a fused multiply-add is rounded twice.
 bool target_has_half_arithmetic(void);
 
-#define UNARY(name) OVERLOAD T __spirv_ocl_##name(T x);
-#define BINARY(name, Y) OVERLOAD T __spirv_ocl_##name(T x, Y y);
+#define DECLARE_BUILTIN(builtin, name, ...) OVERLOAD T builtin PARAMETERS(__VA_ARGS__);
+#define DECLARE_EXACT(builtin, name, ...) OVERLOAD T target_##name PARAMETERS(__VA_ARGS__);
 
 #define TYPES FLOATS
 #define WIDTHS SCALAR
 #define BODY "libspirv/target/math.inc"
 #include "libspirv/support/for_each_type.h"
-
-#undef UNARY
-#undef BINARY
-#define UNARY(name) OVERLOAD T target_##name(T x);
-#define BINARY(name, Y) OVERLOAD T target_##name(T x, Y y);
-
-#define TYPES FLOATS
-#define WIDTHS SCALAR
-#define BODY "libspirv/target/math_relaxed.inc"
-#include "libspirv/support/for_each_type.h"
-
-#undef UNARY
-#undef BINARY

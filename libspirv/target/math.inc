@@ -1,6 +1,7 @@
-#include "libspirv/target/math_forwarded.inc"
-#include "libspirv/target/math_particular.inc"
-#include "libspirv/target/math_relaxed.inc"
+FORWARDED_MATH(DECLARE_BUILTIN)
+PARTICULAR_MATH(DECLARE_BUILTIN)
+RELAXED_MATH(DECLARE_BUILTIN)
+RELAXED_MATH(DECLARE_EXACT)
 
 OVERLOAD int __spirv_ocl_ilogb(T x);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "libspirv/support/types.h"
+#include "libspirv/target/optional.h"
 
 // Each of the low four nibbles of `choices`, from 0 to 7, picks a byte of the result from `low` and `high`.
 uint target_permute_bytes(uint low, uint high, uint choices);
@@ -12,17 +12,6 @@ uint target_spread_signs(uint x, int bits);
 
 // Whether one instruction adds two pairs of shorts, or takes their minimum or maximum.
 bool target_has_short_pairs(void);
-
-// Whether the same holds for a subtraction, and for saturation.
-bool target_saturates_short_pairs(void);
-
-// Replaces `*x` by a function of the bits of three words, whose truth table is a constant, with x as the highest bit of
-// a row's number. Returns false, having done nothing, where the compiler does as well with plain operators.
-bool target_try_logic(uint *x, uint y, uint z, uchar table);
-
-// Replaces `*x` by the maximum or minimum of each short, and says which of them stay.
-// Returns false, having done nothing, where no instruction does both.
-bool target_try_choose_shorts(uint *x, uint y, bool is_signed, bool is_maximum, bool *low_stays, bool *high_stays);
 
 // Elements are unsigned unless the name says otherwise. A distance is an absolute difference.
 typedef enum {

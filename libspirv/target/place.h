@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "libspirv/target/optional.h"
 #include "libspirv/target/workitem.h"
 
 // A query for a dimension that need not be a constant.
@@ -23,13 +24,13 @@ static inline uint local_linear_id(void) {
 
 static inline uint subgroup_id(void) { return target_uniform(local_linear_id() / target_num_lanes()); }
 
-bool __libspirv_promises_whole_sub_groups(void);
+bool __libspirv_assumes_whole_sub_groups(void);
 __attribute__((const)) bool __libspirv_launch_has_whole_sub_groups(void);
 
-// By the user's promise, in an entry that the device link makes for such launches, or from what the optimiser knows of the work-group's size.
+// By libspirv/whole_sub_groups.h, in an entry that the device link makes for such launches, or from what the optimiser knows of the work-group's size.
 static inline bool has_whole_subgroups(void) {
   const bool divides = group_linear_size() % target_num_lanes() == 0;
-  return __libspirv_promises_whole_sub_groups() || (__builtin_constant_p(divides) && divides) ||
+  return __libspirv_assumes_whole_sub_groups() || (__builtin_constant_p(divides) && divides) ||
          __libspirv_launch_has_whole_sub_groups();
 }
 

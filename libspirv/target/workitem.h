@@ -8,11 +8,11 @@
 uint target_num_groups(int dim);
 uint target_group_id(int dim);
 
-// The items of a work-group, and the caller's place among them.
+// The work-items of a work-group, and the caller's place among them.
 uint target_group_size(int dim);
 uint target_local_id(int dim);
 
-// The items of the launch.
+// The work-items of the launch.
 ulong target_global_size(int dim);
 
 // The offset that DPC++'s runtime adds to every global id.
@@ -24,7 +24,3 @@ bool target_global_ids_are_narrow(void);
 // The lanes of a whole warp or wave, and the caller's place in its own.
 uint target_num_lanes(void);
 uint target_lane_id(void);
-
-// The first active lane's value, if the compiler can then take it to be uniform; otherwise the caller's own. Only this
-// one is convergent.
-uint target_uniform(uint value);

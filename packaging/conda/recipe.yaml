@@ -6,7 +6,7 @@ context:
 
 package:
   name: libspirv
-  version: 0.2.0
+  version: 0.3.0
 
 source:
   path: ../..
@@ -37,6 +37,8 @@ requirements:
     - ninja
     - zlib
     - zstd
+    - lz4-c
+    - lz4-c-static
   # The runtime takes headers and bitcode from these.
   host:
     - intel-sycl-rt 2025.3.*

@@ -1,4 +1,4 @@
-#include "libspirv/target/copy.h"
+#include "libspirv/target/optional.h"
 #include "ptx-nvidiacl/reflect.h"
 
 // cp.async.ca.shared.global [dst], [src], cp-size; PTX 7.0, sm_80

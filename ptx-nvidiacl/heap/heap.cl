@@ -1,4 +1,5 @@
 // The system calls of NVIDIA's PTX Interoperability Guide. DPC++ would warn of a call in IR that they are undefined.
+// Workaround: vprintf-warning.
 
 #include "libspirv/target/heap.h"
 

@@ -3,6 +3,7 @@
 #pragma once
 
 // Before LLVM 21 the back end cannot match a memory operand that is only a register.
+// Workaround: register-operand.
 static const global char any_memory = 0;
 static const constant char constant_memory = 0;
 

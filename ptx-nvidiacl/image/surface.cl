@@ -25,6 +25,7 @@
 // suq.query.b32 d, [a]; txq.tquery.b32 d, [a]; PTX 3.1, sm_20
 // For suq.depth, ptxas 12.6 refers to a symbol that keeps the module from loading. Later ones make of it what all make of
 // txq.depth.
+// Workaround: suq-depth.
 int3 target_image_size(ulong image, image_geometry) {
   int width, height, depth;
   __asm__("suq.width.b32 %0, [%1];" : "=r"(width) : "l"(image), READS_IMAGE);

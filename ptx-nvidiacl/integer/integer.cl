@@ -1,7 +1,5 @@
-#include "libspirv/target/integer.h"
-
-// ptxas builds mul24 from full multiplications.
-bool target_has_mul24(void) { return false; }
+#include "libspirv/target/optional.h"
 
 // ptxas does neg.s16 in 32 bits, and then takes the result to fit 16.
+// Workaround: negated-short.
 bool target_negates_shorts(void) { return false; }

@@ -10,9 +10,9 @@ uint target_permute_bytes(uint low, uint high, uint choices) {
 uint target_spread_signs(uint x, int bits) { return target_permute_bytes(x, 0, bits == 8 ? 0xBA98 : 0xBB99); }
 
 bool target_has_short_pairs(void) { return sm_at_least(90); }
-bool target_saturates_short_pairs(void) { return false; }
 
 // LLVM would respell the function until ptxas no longer finds this. lop3.b32 d, a, b, c, immLut; PTX 4.3
+// Workaround: respelt-logic.
 bool target_try_logic(uint *x, uint y, uint z, uchar table) {
   __asm__("lop3.b32 %0, %1, %2, %3, %4;" : "=r"(*x) : "r"(*x), "r"(y), "r"(z), "n"((uint)table));
   return true;

@@ -50,8 +50,6 @@ bool target_try_flip(ulong mask, uint *word, uint flip) {
   return true;
 }
 
-bool target_try_rotate(uint *, uint) { return false; }
-
 // shfl.sync.up.b32 d|p, a, b, c, membermask; PTX 6.0, sm_30
 static uint shuffle_up(ulong mask, uint word, uint distance, bool *found) {
   uint in_range;
@@ -62,9 +60,6 @@ static uint shuffle_up(ulong mask, uint word, uint distance, bool *found) {
   return word;
 }
 
-uint target_sealed(uint word) { return word; }
-bool target_has_free_zeros(void) { return false; }
-
 uint target_scan_step(ulong mask, uint word, uint, int step, bool *found) {
   return shuffle_up(mask, word, 1 << step, found);
 }
@@ -72,15 +67,13 @@ uint target_scan_step(ulong mask, uint word, uint, int step, bool *found) {
 uint target_previous_lane(ulong mask, uint word, uint, bool *found) { return shuffle_up(mask, word, 1, found); }
 
 // LLVM would move a plain select onto the operand of the addition before it, which costs an instruction.
+// Workaround: moved-select.
 uint target_if_found(bool found, uint word, uint otherwise) {
   __asm__("{ .reg .pred p; setp.ne.u32 p, %1, 0; selp.b32 %0, %2, %3, p; }"
           : "=r"(word)
           : "r"((uint)found), "r"(word), "r"(otherwise));
   return word;
 }
-
-// shfl.sync.down does not tell that a short warp lacks the lane.
-bool target_try_fold_step(uint *, uint, int) { return false; }
 
 // redux.sync.op.type dst, src, membermask; PTX 7.0, sm_80
 #define REDUX(op_and_type)                                                                                             \

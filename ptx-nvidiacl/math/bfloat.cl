@@ -1,4 +1,4 @@
-#include "libspirv/target/bfloat.h"
+#include "libspirv/target/optional.h"
 #include "ptx-nvidiacl/reflect.h"
 
 // {min,max}.type d, a, b; fma.rn{.relu}.type d, a, b, c; PTX 7.0, sm_80

@@ -1,13 +1,14 @@
 #include "libspirv/target/cuda_math.h"
 #include "ptx-nvidiacl/libdevice.h"
 
-#define FORWARD(attribute, Result, name, parameters, ...)                                                              \
+#define WRAP(attribute, Result, name, parameters, ...)                                                                 \
   attribute Result LIBDEVICE(name) parameters;                                                                         \
   OVERLOAD Result target_cuda_##name parameters { return LIBDEVICE(name)(__VA_ARGS__); }
-#define OF_VALUES(...) FORWARD(__attribute__((const)), __VA_ARGS__)
-#define OF_POINTERS(...) FORWARD(, __VA_ARGS__)
-#define UNARY(name) OF_VALUES(T, name, (T x), x)
-#define BINARY(name, Y) OF_VALUES(T, name, (T x, Y y), x, y)
+#define OF_VALUES(...) WRAP(__attribute__((const)), __VA_ARGS__)
+#define OF_POINTERS(...) WRAP(, __VA_ARGS__)
+#define FROM_LIBDEVICE(builtin, name, ...)                                                                             \
+  __attribute__((const)) T LIBDEVICE(name) PARAMETERS(__VA_ARGS__);                                                    \
+  OVERLOAD FORWARD(target_cuda_##name, LIBDEVICE(name), __VA_ARGS__)
 
 #define TYPES (FLOAT | DOUBLE)
 #define WIDTHS SCALAR

@@ -1,5 +1,5 @@
-#include "libspirv/target/cuda_math_builtins.inc"
-#include "libspirv/target/cuda_math_particular.inc"
+CUDA_MATH_AS_IN_OPENCL(FROM_LIBDEVICE)
+CUDA_MATH_BEYOND_OPENCL(FROM_LIBDEVICE)
 
 OF_VALUES(int, ilogb, (T x), x)
 OF_VALUES(T, yn, (int order, T x), order, x)
@@ -15,6 +15,7 @@ OF_POINTERS(void, sincospi, (T x, T *sine, T *cosine), x, sine, cosine)
 __attribute__((const)) T LIBDEVICE(jn)(int order, T x);
 
 // libdevice's recurrence overflows for an x near zero, where the result is all but zero too.
+// Workaround: libdevice-jn.
 OVERLOAD T target_cuda_jn(int order, T x) {
   const T value = LIBDEVICE(jn)(order, x);
   return order >= 0 && x == x && value != value ? 0 : value;

@@ -14,17 +14,14 @@
 
 // LLVM would narrow libdevice's comparisons to half, where a subnormal can be zero to one step and not to the next.
 // A second argument stays as it is, since it is often a constant that libdevice has a short way for.
+// Workaround: narrowed-comparison.
 static OVERLOAD float widened(half x) { return target_ieee_widen(x); }
 static OVERLOAD float widened(float x) { return x; }
 static OVERLOAD double widened(double x) { return x; }
 
-#define UNARY_AS(prefix, name)                                                                                         \
-  __attribute__((const)) WORK LIBDEVICE(name)(WORK);                                                                   \
-  OVERLOAD T prefix##name(T x) { return LIBDEVICE(name)(widened(x)); }
-#define BINARY(name, Y)                                                                                                \
-  __attribute__((const)) WORK LIBDEVICE(name)(WORK, CONCAT(WORK_, Y));                                                 \
-  OVERLOAD T __spirv_ocl_##name(T x, Y y) { return LIBDEVICE(name)(widened(x), y); }
-#define UNARY(name) UNARY_AS(__spirv_ocl_, name)
+#define FROM_LIBDEVICE(function, name, ...)                                                                            \
+  __attribute__((const)) WORK LIBDEVICE(name)(WORK __VA_OPT__(, CONCAT(WORK_, __VA_ARGS__)));                          \
+  OVERLOAD T function PARAMETERS(__VA_ARGS__) { return LIBDEVICE(name)(widened(x) __VA_OPT__(, y)); }
 
 #define TYPES FLOATS
 #define WIDTHS SCALAR

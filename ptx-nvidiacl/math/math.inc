@@ -1,46 +1,46 @@
-#include "libspirv/target/math_forwarded.inc"
+FORWARDED_MATH(FROM_LIBDEVICE)
 
-UNARY(atan)
-UNARY(expm1)
-UNARY(log1p)
-UNARY(tan)
-UNARY(tgamma)
-UNARY_AS(target_, acosh)
-UNARY_AS(target_, asinh)
-UNARY_AS(target_, atanh)
-UNARY_AS(target_, cbrt)
-UNARY_AS(target_, cosh)
-UNARY_AS(target_, cospi)
-UNARY_AS(target_, sinh)
-UNARY_AS(target_, sinpi)
-UNARY_AS(target_, tanh)
+FROM_LIBDEVICE(__spirv_ocl_atan, atan)
+FROM_LIBDEVICE(__spirv_ocl_expm1, expm1)
+FROM_LIBDEVICE(__spirv_ocl_log1p, log1p)
+FROM_LIBDEVICE(__spirv_ocl_tan, tan)
+FROM_LIBDEVICE(__spirv_ocl_tgamma, tgamma)
+FROM_LIBDEVICE(target_acosh, acosh)
+FROM_LIBDEVICE(target_asinh, asinh)
+FROM_LIBDEVICE(target_atanh, atanh)
+FROM_LIBDEVICE(target_cbrt, cbrt)
+FROM_LIBDEVICE(target_cosh, cosh)
+FROM_LIBDEVICE(target_cospi, cospi)
+FROM_LIBDEVICE(target_sinh, sinh)
+FROM_LIBDEVICE(target_sinpi, sinpi)
+FROM_LIBDEVICE(target_tanh, tanh)
 
 // generic/math has these for float.
 #if IS(T, DOUBLE)
-UNARY(cos)
-UNARY(erf)
-UNARY(sin)
-BINARY(atan2, T)
-BINARY(pow, T)
+FROM_LIBDEVICE(__spirv_ocl_cos, cos)
+FROM_LIBDEVICE(__spirv_ocl_erf, erf)
+FROM_LIBDEVICE(__spirv_ocl_sin, sin)
+FROM_LIBDEVICE(__spirv_ocl_atan2, atan2, T)
+FROM_LIBDEVICE(__spirv_ocl_pow, pow, T)
 #elif IS(T, HALF)
 OVERLOAD T __spirv_ocl_cos(T x) { return __spirv_ocl_cos(widened(x)); }
 OVERLOAD T __spirv_ocl_erf(T x) { return __spirv_ocl_erf(widened(x)); }
 OVERLOAD T __spirv_ocl_sin(T x) { return __spirv_ocl_sin(widened(x)); }
 OVERLOAD T __spirv_ocl_atan2(T y, T x) { return __spirv_ocl_atan2(widened(y), widened(x)); }
 OVERLOAD T __spirv_ocl_powr(T x, T y) { return __spirv_ocl_powr(widened(x), widened(y)); }
-BINARY(pow, T)
+FROM_LIBDEVICE(__spirv_ocl_pow, pow, T)
 #endif
 
 // half.cl has shorter ways to these.
 #if !IS(T, HALF)
-UNARY(exp)
-UNARY(exp2)
-UNARY(exp10)
-UNARY(log)
-UNARY(log2)
-UNARY(log10)
-UNARY(rsqrt)
-UNARY(sqrt)
+FROM_LIBDEVICE(__spirv_ocl_exp, exp)
+FROM_LIBDEVICE(__spirv_ocl_exp2, exp2)
+FROM_LIBDEVICE(__spirv_ocl_exp10, exp10)
+FROM_LIBDEVICE(__spirv_ocl_log, log)
+FROM_LIBDEVICE(__spirv_ocl_log2, log2)
+FROM_LIBDEVICE(__spirv_ocl_log10, log10)
+FROM_LIBDEVICE(__spirv_ocl_rsqrt, rsqrt)
+FROM_LIBDEVICE(__spirv_ocl_sqrt, sqrt)
 #endif
 
 __attribute__((const)) int LIBDEVICE(ilogb)(WORK);
@@ -61,12 +61,13 @@ OVERLOAD T target_sincos(T x, __private T *cosine) {
 __attribute__((const)) double __nv_hypot(double, double);
 
 // libdevice's root can round up past the largest double. It is never longer than both sides together.
+// Workaround: libdevice-hypot.
 OVERLOAD T __spirv_ocl_hypot(T x, T y) {
   const T root = __nv_hypot(x, y), sides = magnitude(x) + magnitude(y);
   return sides < root ? sides : root;
 }
 #else
-BINARY(hypot, T)
+FROM_LIBDEVICE(__spirv_ocl_hypot, hypot, T)
 #endif
 
 // libdevice lacks the rest.
@@ -116,6 +117,7 @@ OVERLOAD T target_rootn(T x, int n) {
 }
 
 // libdevice's remquo gives three bits of the quotient, and OpenCL asks for seven. Every step here is exact.
+// Workaround: libdevice-remquo.
 OVERLOAD T target_remquo(T x, T y, __private int *quotient) {
   const WORK divisor = magnitude(y);
   WORK rest = LIBDEVICE(fmod)(magnitude(x), divisor * 128);

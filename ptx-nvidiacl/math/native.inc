@@ -1,4 +1,4 @@
-SPLIT_UNARY(__clc_native_tanh)
+SPLIT(__clc_native_tanh)
 #if IS(T, HALF)
-SPLIT_UNARY(__clc_native_exp2)
+SPLIT(__clc_native_exp2)
 #endif

@@ -2,6 +2,7 @@
 #include "ptx-nvidiacl/reflect.h"
 
 // The driver's. At -O0 this file is linked into most programs, where a call of vprintf would make icpx warn.
+// Workaround: vprintf-warning.
 void __assertfail(const char *message, const char *file, uint line, const char *function, size_t character_size);
 
 __attribute__((noinline, cold)) void unsupported(const global char *message) {

@@ -23,12 +23,9 @@ ulong target_global_size(int dim) {
   return target_global_ids_are_narrow() ? (uint)size : size;
 }
 
-// The user's promise, -fsycl-id-queries-fit-in-int.
+// By the user's flag, -fsycl-id-queries-fit-in-int.
 bool target_global_ids_are_narrow(void) { return __nvvm_reflect_ocl("__CUDA_ID_QUERIES_FIT_IN_INT"); }
 
 uint target_num_lanes(void) { return 32; }
 
 uint target_lane_id(void) { return __nvvm_read_ptx_sreg_laneid(); }
-
-// A shuffle would tell ptxas, but would wait for lanes that do not make the call.
-uint target_uniform(uint value) { return value; }

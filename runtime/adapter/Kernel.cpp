@@ -17,7 +17,7 @@ Kernel &ur_kernel_handle_t_::codeFor(ur_device_handle_t device, const Launch &la
                                      const std::vector<Bytes> &values) const {
   // The program has asked the kernel itself what it can launch, and an entry may need more of the GPU.
   for (const auto &[owner, assumptions, code] : specialized)
-    if (owner == device && !launch.cooperative && assumptions.holdFor(launch, values, device->gpu.lanes) &&
+    if (owner == device && !launch.cooperative && holdFor(assumptions, launch, values, device->gpu.lanes) &&
         launch.groupSize.count() <= code->maxGroupSize() &&
         roundUp(code->resources().localBytes, Assumptions::Alignment) + launch.localBytes <=
             device->properties.localBytes)
@@ -26,7 +26,7 @@ Kernel &ur_kernel_handle_t_::codeFor(ur_device_handle_t device, const Launch &la
 }
 
 size_t ur_kernel_handle_t_::maxGroupSize(ur_device_handle_t device) const {
-  return std::min(codeOn(device).maxGroupSize(), demands.maxItems ? demands.maxItems : MaxGroupSize);
+  return std::min(codeOn(device).maxGroupSize(), demands.maxWorkItems ? demands.maxWorkItems : MaxGroupSize);
 }
 
 ur_result_t urKernelCreate(ur_program_handle_t program, const char *name, ur_kernel_handle_t *result) {
@@ -105,7 +105,7 @@ ur_result_t urKernelGetGroupInfo(ur_kernel_handle_t kernel, ur_device_handle_t d
                             {UR_KERNEL_GROUP_INFO_PRIVATE_MEM_SIZE, resources.privateBytes},
                             {UR_KERNEL_GROUP_INFO_COMPILE_WORK_GROUP_SIZE, kernel->demands.groupSize},
                             {UR_KERNEL_GROUP_INFO_COMPILE_MAX_WORK_GROUP_SIZE, kernel->demands.maxGroupSize},
-                            {UR_KERNEL_GROUP_INFO_COMPILE_MAX_LINEAR_WORK_GROUP_SIZE, kernel->demands.maxItems}});
+                            {UR_KERNEL_GROUP_INFO_COMPILE_MAX_LINEAR_WORK_GROUP_SIZE, kernel->demands.maxWorkItems}});
 }
 
 ur_result_t urKernelGetSubGroupInfo(ur_kernel_handle_t kernel, ur_device_handle_t device,
@@ -122,8 +122,9 @@ ur_result_t urKernelGetSubGroupInfo(ur_kernel_handle_t kernel, ur_device_handle_
 ur_result_t urKernelSuggestMaxCooperativeGroupCount(ur_kernel_handle_t kernel, ur_device_handle_t device,
                                                     uint32_t dimensions, const size_t *groupSize, size_t localBytes,
                                                     uint32_t *count) {
-  const size_t items = std::reduce(groupSize, groupSize + dimensions, size_t{1}, std::multiplies());
-  require(items != 0, UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
-  return deliver(count,
-                 items > kernel->maxGroupSize(device) ? 0 : kernel->codeOn(device).residentGroups(items, localBytes));
+  const size_t workItems = std::reduce(groupSize, groupSize + dimensions, size_t{1}, std::multiplies());
+  require(workItems != 0, UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
+  return deliver(count, workItems > kernel->maxGroupSize(device)
+                            ? 0
+                            : kernel->codeOn(device).residentGroups(workItems, localBytes));
 }

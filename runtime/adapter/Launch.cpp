@@ -17,15 +17,15 @@ Dim3 narrowed(Size3 values) { return {unsigned(values[0]), unsigned(values[1]), 
 
 /// As the program has asked for it.
 struct Range {
-  Range(uint32_t dimensions, const size_t *offset, const size_t *items, const size_t *groupSize)
-      : offset(padded(offset, dimensions, 0)), items(padded(items, dimensions, 1)) {
+  Range(uint32_t dimensions, const size_t *offset, const size_t *workItems, const size_t *groupSize)
+      : offset(padded(offset, dimensions, 0)), workItems(padded(workItems, dimensions, 1)) {
     if (groupSize)
       this->groupSize = padded(groupSize, dimensions, 1);
   }
 
-  [[nodiscard]] bool isEmpty() const { return std::ranges::min(items) == 0; }
+  [[nodiscard]] bool isEmpty() const { return std::ranges::min(workItems) == 0; }
 
-  Size3 offset, items;
+  Size3 offset, workItems;
   std::optional<Size3> groupSize;
 };
 
@@ -34,7 +34,7 @@ size_t limitAlong(ur_kernel_handle_t kernel, ur_device_handle_t device, size_t a
   return demanded ? std::min(demanded, most) : most;
 }
 
-/// The largest that divide the range, up to 256 items if the grid allows, with x served first.
+/// The largest that divide the range, up to 256 work-items if the grid allows, with x served first.
 Size3 chooseGroupSize(ur_kernel_handle_t kernel, ur_device_handle_t device, Size3 range) {
   if (kernel->demands.groupSize[0] != 0)
     return kernel->demands.groupSize;
@@ -59,20 +59,21 @@ Size3 chooseGroupSize(ur_kernel_handle_t kernel, ur_device_handle_t device, Size
 }
 
 Launch shapeOf(ur_kernel_handle_t kernel, ur_device_handle_t device, const Range &range) {
-  const Size3 size = range.groupSize ? *range.groupSize : chooseGroupSize(kernel, device, range.items);
+  const Size3 size = range.groupSize ? *range.groupSize : chooseGroupSize(kernel, device, range.workItems);
   // Given these results, DPC++ works out what is wrong and says it.
   require(countOf(size) <= kernel->maxGroupSize(device), UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
   require(kernel->demands.groupSize[0] == 0 || size == kernel->demands.groupSize,
           UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
   Size3 groups{};
   for (size_t axis = 0; axis < size.size(); ++axis) {
-    require(size[axis] != 0 && size[axis] <= limitAlong(kernel, device, axis) && range.items[axis] % size[axis] == 0,
+    require(size[axis] != 0 && size[axis] <= limitAlong(kernel, device, axis) &&
+                range.workItems[axis] % size[axis] == 0,
             UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE);
-    groups[axis] = range.items[axis] / size[axis];
+    groups[axis] = range.workItems[axis] / size[axis];
     require(groups[axis] <= MaxGroups[axis], UR_RESULT_ERROR_INVALID_VALUE);
     if (range.offset[axis] > UINT32_MAX)
       throw Unsupported("global offsets of more than 32 bits are not supported by CUDA or HIP");
-    if (range.items[axis] > UINT32_MAX && !device->gpu.isNvidia())
+    if (range.workItems[axis] > UINT32_MAX && !device->gpu.isNvidia())
       throw Unsupported("a range of more than 32 bits along one dimension is not supported by HIP");
   }
   return {narrowed(size), narrowed(groups), narrowed(range.offset)};
@@ -114,8 +115,8 @@ ur_result_t urEnqueueKernelLaunch(ur_queue_handle_t queue, ur_kernel_handle_t ke
   if (range.isEmpty())
     return enqueue(queue, UR_COMMAND_KERNEL_LAUNCH, {count, after, event}, doNothing);
   if (auto &last = kernel->lastChoice; !range.groupSize) {
-    if (last.device != queue->device || last.range != range.items)
-      last = {queue->device, range.items, chooseGroupSize(kernel, queue->device, range.items)};
+    if (last.device != queue->device || last.range != range.workItems)
+      last = {queue->device, range.workItems, chooseGroupSize(kernel, queue->device, range.workItems)};
     range.groupSize = last.groupSize;
   }
   Launch launch = shapeOf(kernel, queue->device, range);
@@ -153,7 +154,7 @@ ur_result_t urCommandBufferUpdateKernelLaunchExp(ur_exp_command_buffer_handle_t 
     if (update.pNewGlobalWorkOffset)
       range.offset = padded(update.pNewGlobalWorkOffset, update.newWorkDim, 0);
     if (update.pNewGlobalWorkSize)
-      range.items = padded(update.pNewGlobalWorkSize, update.newWorkDim, 1), range.groupSize.reset();
+      range.workItems = padded(update.pNewGlobalWorkSize, update.newWorkDim, 1), range.groupSize.reset();
     if (update.pNewLocalWorkSize)
       range.groupSize = padded(update.pNewLocalWorkSize, update.newWorkDim, 1);
     if (range.isEmpty() != kept.range.isEmpty())

@@ -28,7 +28,7 @@ void note(Module &module, const ur_program_metadata_t &entry) {
   else if (tag == "@max_work_group_size")
     module.demands[subject].maxGroupSize = extentsIn(entry);
   else if (tag == "@max_linear_work_group_size")
-    module.demands[subject].maxItems = entry.value.data64;
+    module.demands[subject].maxWorkItems = entry.value.data64;
   else if (tag == "@reqd_sub_group_size")
     module.demands[subject].subGroupSize = entry.value.data32;
   for (unsigned word = 0; word < Assumptions::MetadataTags.size(); ++word)

@@ -10,7 +10,7 @@ namespace libspirv::adapter {
 /// What a kernel's attributes ask of its launches. Zero is no demand.
 struct Demands {
   Size3 groupSize{}, maxGroupSize{};
-  size_t maxItems = 0;
+  size_t maxWorkItems = 0;
   uint32_t subGroupSize = 0;
 };
 

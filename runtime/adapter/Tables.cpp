@@ -53,53 +53,68 @@ template <size_t Index, auto Function, typename... Parameters> ur_result_t guard
   return resultOfException();
 }
 
-template <size_t Index, auto Function, typename... Parameters> void *entryFor(ur_result_t (*)(Parameters...)) {
-  return reinterpret_cast<void *>(&guarded<Index, Function, Parameters...>);
+template <size_t Index, auto Function, typename... Parameters> auto entryFor(ur_result_t (*)(Parameters...)) {
+  return &guarded<Index, Function, Parameters...>;
 }
 
-/// All the tables, end to end.
-void *const *entries() {
-  static void *const Entries[] = {
-#define _UR_API(name) entryFor<indexOf(#name), &(name)>(&(name)),
+/// The place of one function in a table, which starts out pointing to ours.
+template <size_t Index> struct Slot;
+
+#define _UR_API(name)                                                                                                  \
+  template <> struct Slot<indexOf(#name)> {                                                                            \
+    decltype(&(name)) function = entryFor<indexOf(#name), &(name)>(&(name));                                           \
+  };
 #include <ur_api_funcs.def>
 #undef _UR_API
-  };
-  return Entries;
-}
+
+/// DPC++ ships no ur_ddi.h, so its structures are put together here: the slots from First to Last.
+template <size_t First, size_t Last> struct Table {
+  Slot<First> first;
+  Table<First + 1, Last> rest;
+};
+
+template <size_t Last> struct Table<Last, Last> {
+  Slot<Last> first;
+};
 
 /// Intel's build of the loader has one slot more than its headers say, just before this function's. So the function goes
 /// into both. Where there is no such slot, the second is the start of a table that the loader asks for later.
 constexpr size_t AfterHiddenSlot = indexOf("urEnqueueNativeCommandExp");
 
-/// The tables as the loader lays them out. With several adapters it calls through these.
-std::array<void *, std::size(Names) + 1> asInLoader;
+/// Room for the tables as the loader lays them out. With several adapters it calls through these.
+alignas(Slot<0>) std::array<std::byte, (std::size(Names) + 1) * sizeof(Slot<0>)> asInLoader;
 
-ur_result_t copyTable(size_t begin, size_t end, ur_api_version_t version, void **table, const void *caller) {
-  // The loader's tables for one adapter lie end to end, and it asks for the first one first.
-  static void **first = nullptr;
-  first = begin == 0 ? table : first;
-  const size_t place = table - first;
-  if (!acceptsLoader(caller, version, Names) || place - begin > (begin > AfterHiddenSlot))
+/// The loader's tables for one adapter lie end to end, and it asks for the first one first.
+const std::byte *firstTable = nullptr;
+
+template <size_t First, size_t Last>
+ur_result_t fill(Table<First, Last> *table, ur_api_version_t version, const void *caller) {
+  auto *const inLoader = reinterpret_cast<std::byte *>(table);
+  if (First == 0)
+    firstTable = inLoader;
+  const size_t offset = inLoader - firstTable;
+  if (!acceptsLoader(caller, version, Names) || offset / sizeof(Slot<0>) - First > (First > AfterHiddenSlot))
     return UR_RESULT_ERROR_UNSUPPORTED_VERSION;
-  for (void **to : {table, &asInLoader[place]}) {
-    std::copy(entries() + begin, entries() + end, to);
-    if (end - 1 == AfterHiddenSlot)
-      to[end - begin] = entries()[AfterHiddenSlot];
+  for (std::byte *place : {inLoader, &asInLoader[offset]}) {
+    new (place) Table<First, Last>;
+    if (Last == AfterHiddenSlot)
+      new (place + sizeof *table) Slot<AfterHiddenSlot>;
   }
   return UR_RESULT_SUCCESS;
 }
 
 } // namespace
 
-const void *functionTables() { return static_cast<const void *>(asInLoader.data()); }
+const void *functionTables() { return asInLoader.data(); }
 
 } // namespace libspirv::adapter
 
+using libspirv::adapter::indexOf;
+
 #define TABLE(name, first, last)                                                                                       \
-  extern "C" [[gnu::visibility("default")]] ur_result_t urGet##name##ProcAddrTable(ur_api_version_t version,           \
-                                                                                   void **table) {                     \
-    using namespace libspirv::adapter;                                                                                 \
-    return copyTable(indexOf(#first), indexOf(#last) + 1, version, table, __builtin_return_address(0));                \
+  extern "C" [[gnu::visibility("default")]] ur_result_t urGet##name##ProcAddrTable(                                    \
+      ur_api_version_t version, libspirv::adapter::Table<indexOf(#first), indexOf(#last)> *table) {                    \
+    return fill(table, version, __builtin_return_address(0));                                                          \
   }
 
 TABLE(Adapter, urAdapterGet, urAdapterSetLoggerCallbackLevel)

@@ -1,68 +1,43 @@
-// The device link gives a kernel a second entry, which is compiled for the usual kind of launch. The image's metadata says
-// what that assumes, and the adapter takes it only for a launch of which that is true.
+// Whether a launch is one that a kernel's second entry was compiled for.
 
 #pragma once
 
 #include "runtime/device/Device.h"
+#include "utils/common/Assumptions.h"
 
 #include <climits>
 #include <cstring>
 
 namespace libspirv::device {
 
-/// Every such entry also assumes that there is no global offset, that the number of work-items fits an int, and that each
-/// local accessor begins at a multiple of Alignment. The metadata holds this as two words, and leaves out one that is zero.
-struct Assumptions {
-  static constexpr unsigned Alignment = 16, MostArguments = 27, SmallGrid = 1 << 28;
-  static constexpr std::string_view EntrySuffix = "__specialized";
-  static constexpr std::array<std::string_view, 2> MetadataTags{"@libspirv_assumptions", "@libspirv_addresses"};
-  using Words = std::array<uint32_t, MetadataTags.size()>;
+using common::Assumptions;
 
-  /// Beyond so many axes, both the work-group and the grid have an extent of 1.
-  uint32_t axes : 2 = 1;
-  uint32_t hasWholeSubGroups : 1 = false;
-  /// The first argument begins with a size_t that is at most the number of work-items along x.
-  uint32_t coversFirstArgument : 1 = false;
-  /// A bit for each argument whose bytes are all zero.
-  uint32_t zeroArguments : MostArguments = 0;
-  /// The code has waves of 64, even on a GPU whose own have 32 lanes.
-  uint32_t hasWavesOf64 : 1 = false;
-  /// A bit for each argument that is a multiple of Alignment.
-  uint32_t alignedArguments : 31 = 0;
-  /// There are at most SmallGrid work-items.
-  uint32_t hasSmallGrid : 1 = false;
+inline uint64_t startOf(const Bytes &argument) {
+  uint64_t value = 0;
+  std::memcpy(&value, argument.data(), std::min(argument.size(), sizeof value));
+  return value;
+}
 
-  [[nodiscard]] bool holdFor(const Launch &launch, const std::vector<Bytes> &arguments, unsigned lanes) const {
-    for (unsigned axis = axes; axis < 3; ++axis)
-      if (launch.groupSize[axis] != 1 || launch.groups[axis] != 1)
-        return false;
-    for (uint32_t rest = zeroArguments; rest != 0; rest &= rest - 1)
-      if (std::ranges::any_of(arguments.at(std::countr_zero(rest)),
-                              [](std::byte byte) { return byte != std::byte{0}; }))
-        return false;
-    for (uint32_t rest = alignedArguments; rest != 0; rest &= rest - 1)
-      if (startOf(arguments.at(std::countr_zero(rest))) % Alignment != 0)
-        return false;
-    const auto isAligned = [&](LocalArgument local) { return startOf(arguments[local.index]) % Alignment == 0; };
-    return launch.offset == Dim3{0, 0, 0} &&
-           launch.groups.count() <= (hasSmallGrid ? SmallGrid : INT_MAX) / launch.groupSize.count() &&
-           (!hasWholeSubGroups || launch.groupSize.count() % (hasWavesOf64 ? 64 : lanes) == 0) &&
-           (!coversFirstArgument || startOf(arguments.at(0)) <= size_t{launch.groups.x} * launch.groupSize.x) &&
-           std::ranges::all_of(launch.localArguments, isAligned);
-  }
-
-private:
-  static uint64_t startOf(const Bytes &argument) {
-    uint64_t value = 0;
-    std::memcpy(&value, argument.data(), std::min(argument.size(), sizeof value));
-    return value;
-  }
-};
-
-/// The symbol of the kernel that `entry` is an entry of.
-inline std::string kernelOfEntry(const std::string &entry) {
-  return entry.substr(0,
-                      entry.size() - (entry.ends_with(Assumptions::EntrySuffix) ? Assumptions::EntrySuffix.size() : 0));
+inline bool holdFor(const Assumptions &assumed, const Launch &launch, const std::vector<Bytes> &arguments,
+                    unsigned lanes) {
+  for (unsigned axis = assumed.axes; axis < 3; ++axis)
+    if (launch.groupSize[axis] != 1 || launch.groups[axis] != 1)
+      return false;
+  for (uint32_t rest = assumed.zeroArguments; rest != 0; rest &= rest - 1)
+    if (std::ranges::any_of(arguments.at(std::countr_zero(rest)), [](std::byte byte) { return byte != std::byte{0}; }))
+      return false;
+  for (uint32_t rest = assumed.alignedArguments; rest != 0; rest &= rest - 1)
+    if (startOf(arguments.at(std::countr_zero(rest))) % Assumptions::Alignment != 0)
+      return false;
+  const auto isAligned = [&](LocalArgument local) {
+    return startOf(arguments[local.index]) % Assumptions::Alignment == 0;
+  };
+  return launch.offset == Dim3{0, 0, 0} &&
+         launch.groups.count() <=
+             (assumed.hasSmallGrid ? Assumptions::SmallGrid : INT_MAX) / launch.groupSize.count() &&
+         (!assumed.hasWholeSubGroups || launch.groupSize.count() % (assumed.hasWavesOf64 ? 64 : lanes) == 0) &&
+         (!assumed.coversFirstArgument || startOf(arguments.at(0)) <= size_t{launch.groups.x} * launch.groupSize.x) &&
+         std::ranges::all_of(launch.localArguments, isAligned);
 }
 
 } // namespace libspirv::device

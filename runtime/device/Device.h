@@ -40,7 +40,7 @@ struct Launch {
   /// Those arguments, from the lowest offset up.
   std::span<const LocalArgument> localArguments = {};
 
-  [[nodiscard]] size_t items() const { return groupSize.count() * groups.count(); }
+  [[nodiscard]] size_t workItems() const { return groupSize.count() * groups.count(); }
 };
 
 class Kernel : public MayBeNative {

@@ -1,19 +1,10 @@
 #pragma once
 
-#include <sstream>
-#include <stdexcept>
+#include "utils/common/Error.h"
 
 namespace libspirv::device {
 
-template <typename... Parts> std::string text(const Parts &...parts) {
-  std::ostringstream stream;
-  (stream << ... << parts);
-  return stream.str();
-}
-
-struct Error : std::runtime_error {
-  template <typename... Parts> explicit Error(const Parts &...parts) : std::runtime_error(text(parts...)) {}
-};
+using common::Error, common::text;
 
 /// This machine or back end cannot do what was asked, through no fault of the code under test.
 struct Unsupported : Error {

@@ -84,7 +84,7 @@ Gpu Gpu::parse(const std::string &name) {
   const unsigned version = processor == "gfx9-4-generic" ? 9402 : isa.Major * 1000 + isa.Minor * 100 + isa.Stepping;
   const Gpu gpu{Vendor::Amd, processor.str(), version, wave64 || isa.Major < 10 ? 64U : 32U};
   if (wave64 && gpu.isGfx125())
-    throw Error(gpu.processor, " has no waves of 64 lanes");
+    throw Error(gpu.processor, " has no wavefronts of 64 lanes");
   return gpu;
 }
 

@@ -4,7 +4,7 @@
 
 namespace libspirv::device {
 
-/// In items, on every GPU.
+/// In work-items, on every GPU.
 constexpr size_t MaxGroupSize = 1024;
 
 struct Gpu {

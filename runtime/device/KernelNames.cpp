@@ -1,6 +1,6 @@
 #include "runtime/device/KernelNames.h"
 
-#include "runtime/device/Assumptions.h"
+#include "utils/common/Assumptions.h"
 
 #include <cxxabi.h>
 #include <memory>
@@ -51,7 +51,7 @@ std::string unwrapped(const std::string &name) {
 } // namespace
 
 std::string shortKernelName(const std::string &entry) {
-  std::string name = demangled(kernelOfEntry(entry));
+  std::string name = demangled(common::kernelOfEntry(entry));
   eraseAll(name, "(anonymous namespace)::");
   name = withoutBrackets(name, '(', ')', "");
   for (const char *noise : {"sycl::_V1::", "::operator const", "{", "}"})

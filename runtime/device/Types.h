@@ -1,5 +1,7 @@
 #pragma once
 
+#include "utils/common/Space.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -38,8 +40,7 @@ struct Dim3 {
   }
 };
 
-/// Numbered as both targets number them.
-enum class Space { Generic = 0, Global = 1, Local = 3, Constant = 4, Private = 5 };
+using common::Space;
 
 /// A type of the device. Its values travel on the host as their bits, zero-extended.
 struct Scalar {

@@ -8,7 +8,7 @@ struct CompilerOptions {
   /// and square roots, and does not mind the sign of a zero.
   bool isRelaxed = false;
   bool idsFitInInt = true;
-  bool hasFastMath = false, promisesWholeSubGroups = false;
+  bool hasFastMath = false, assumesWholeSubGroups = false;
 };
 
 } // namespace libspirv::device

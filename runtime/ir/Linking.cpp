@@ -82,7 +82,7 @@ void answerQuestions(Module &module, const Gpu &gpu, const CompilerOptions &opti
   answerReflection(module, gpu, options);
   defineOclcControls(module, gpu, options);
   // What the public headers define.
-  for (const auto &[name, isTrue] : {std::pair("__libspirv_promises_whole_sub_groups", options.promisesWholeSubGroups),
+  for (const auto &[name, isTrue] : {std::pair("__libspirv_assumes_whole_sub_groups", options.assumesWholeSubGroups),
                                      std::pair("__libspirv_has_fast_math", options.hasFastMath)})
     if (Function *answer = module.getFunction(name); answer && isTrue)
       cast<ReturnInst>(answer->front().getTerminator())->setOperand(0, ConstantInt::getTrue(module.getContext()));

@@ -5,7 +5,7 @@
 #include "runtime/device/Error.h"
 #include "runtime/device/Gpu.h"
 #include "runtime/ir/CompilerOptions.h"
-#include "runtime/ir/Ir.h"
+#include "utils/ir/Ir.h"
 
 #include <filesystem>
 

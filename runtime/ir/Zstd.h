@@ -3,14 +3,11 @@
 #pragma once
 
 #include "runtime/device/Types.h"
-
-#include "llvm/ADT/StringRef.h"
+#include "utils/ir/Ir.h"
 
 namespace libspirv::device {
 
-inline llvm::StringRef textOf(std::span<const std::byte> bytes) {
-  return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
-}
+using ir::textOf;
 
 inline bool startsWithZstdFrame(llvm::StringRef bytes) { return bytes.starts_with("\x28\xB5\x2F\xFD"); }
 

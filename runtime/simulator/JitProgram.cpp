@@ -1,17 +1,17 @@
 #include "runtime/simulator/JitProgram.h"
 
-#include "runtime/device/Assumptions.h"
 #include "runtime/ir/EmbeddedIr.h"
 #include "runtime/ir/Linking.h"
-#include "runtime/ir/StructureFlags.h"
 #include "runtime/ir/Zstd.h"
 #include "runtime/simulator/Jit.h"
 #include "runtime/simulator/Separation.h"
 #include "runtime/simulator/lowering/Extraction.h"
 #include "runtime/simulator/lowering/Lowering.h"
-#include "runtime/simulator/observers/Observation.h"
+#include "runtime/simulator/observation/Observation.h"
 #include "runtime/simulator/scheduler/Guest.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
+#include "utils/common/Assumptions.h"
+#include "utils/ir/StructureFlags.h"
 
 using namespace libspirv::device;
 
@@ -29,7 +29,7 @@ public:
 
   /// `compile` runs when the code is first needed, since of a kernel's two entries most programs launch only one.
   JitKernel(Machine &machine, Driver &driver, const std::string &symbol, Compile compile)
-      : machine(machine), driver(driver), name(kernelOfEntry(symbol)), compile(std::move(compile)) {}
+      : machine(machine), driver(driver), name(common::kernelOfEntry(symbol)), compile(std::move(compile)) {}
 
   [[nodiscard]] Resources resources() const override {
     return {code().module->localBytes, code().module->privateBytes};
@@ -103,7 +103,7 @@ private:
     if (!std::ranges::equal(parameterBytes(), arguments, {}, {}, &Bytes::size))
       throw Error(describeKernel(name), " was given arguments of the wrong number or size");
     if (size == 0 || size > MaxGroupSize || groups == 0)
-      throw Error(describeKernel(name), " needs at least one work-group, of 1 to ", MaxGroupSize, " items");
+      throw Error(describeKernel(name), " needs at least one work-group, of 1 to ", MaxGroupSize, " work-items");
     if (withVariables(launch.localBytes) > machine.gpu.localBytes())
       throw Error(describeKernel(name), " needs ", withVariables(launch.localBytes), " bytes of local memory, and ",
                   machine.gpu.processor, " has ", machine.gpu.localBytes());

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "runtime/simulator/lowering/Pointers.h"
+#include "runtime/simulator/observation/Observation.h"
 #include "runtime/simulator/observers/HostMemory.h"
-#include "runtime/simulator/observers/Observation.h"
 #include "runtime/simulator/scheduler/Guest.h"
 
 namespace libspirv::simulator {

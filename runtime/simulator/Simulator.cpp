@@ -5,7 +5,7 @@
 #include "runtime/simulator/Streams.h"
 #include "runtime/simulator/commands/CommandChecks.h"
 #include "runtime/simulator/models/amdgcn/Descriptors.h"
-#include "runtime/simulator/observers/Observation.h"
+#include "runtime/simulator/observation/Observation.h"
 #include "runtime/simulator/scheduler/Scheduler.h"
 
 #include <unistd.h>

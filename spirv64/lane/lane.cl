@@ -22,9 +22,6 @@ bool target_all(ulong mask, bool predicate) { return target_ballot(mask, !predic
 uint target_shuffle(ulong, uint word, uint lane) { return sub_group_shuffle(word, lane); }
 uint target_broadcast(ulong, uint word, uint lane) { return sub_group_shuffle(word, lane); }
 
-uint target_sealed(uint word) { return word; }
-bool target_has_free_zeros(void) { return false; }
-
 uint target_scan_step(ulong, uint word, uint, int step, bool *found) {
   const uint lane = target_lane_id(), distance = 1u << step;
   *found = lane >= distance;
@@ -35,13 +32,7 @@ uint target_previous_lane(ulong mask, uint word, uint identity, bool *found) {
   return target_scan_step(mask, word, identity, 0, found);
 }
 
-uint target_if_found(bool found, uint word, uint otherwise) { return found ? word : otherwise; }
-
-bool target_try_fold_step(uint *, uint, int) { return false; }
 bool target_try_flip(ulong, uint *, uint) { return false; }
-bool target_try_rotate(uint *, uint) { return false; }
-bool target_try_reduce(ulong, operator_kind, bool, uint *) { return false; }
-bool target_try_match(ulong, ulong, bool, ulong *) { return false; }
 
 // SPIR-V has no barrier for only some lanes: the whole sub-group must call this.
 void target_sync_lanes(ulong) { sub_group_barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }

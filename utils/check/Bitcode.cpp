@@ -1,6 +1,6 @@
 #include "utils/check/DeviceCode.h"
 
-#include "runtime/ir/StructureFlags.h"
+#include "utils/ir/StructureFlags.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"

@@ -1,6 +1,6 @@
 #include "utils/export/Archive.h"
 
-#include "runtime/ir/Part.h"
+#include "utils/ir/Part.h"
 #include "utils/mangling/Mangling.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"

@@ -1,7 +1,7 @@
 #include "utils/export/Export.h"
 
-#include "runtime/ir/Ir.h"
 #include "utils/export/Structures.h"
+#include "utils/ir/Ir.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"

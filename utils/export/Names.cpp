@@ -106,7 +106,7 @@ Expected<Signature> asDeclaredInCxx(const Table &table, const Signature &overloa
 bool isExported(const Table &table, StringRef symbol) { return table.exports.match(mangling::baseName(symbol)); }
 
 Expected<std::vector<ExportedName>> exportedNames(const Table &table, StringRef symbol, Variant variant) {
-  if (StringRef(mangling::baseName(symbol)) == symbol)
+  if (mangling::baseName(symbol) == symbol)
     return std::vector<ExportedName>{{symbol.str(), symbol.str()}};
 
   const std::optional<Signature> overload = mangling::demangle(symbol);

@@ -1,6 +1,6 @@
-#include "runtime/ir/Ir.h"
 #include "utils/export/Archive.h"
 #include "utils/export/Export.h"
+#include "utils/ir/Ir.h"
 
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/Linker/Linker.h"

@@ -3,9 +3,13 @@
 #include "utils/images/Fatbin.h"
 
 #include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Object/OffloadBinary.h"
-#include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/Regex.h"
+
+#if LLVM_VERSION_MAJOR >= 21
+#include "llvm/Object/OffloadBundle.h"
+#endif
 
 using namespace llvm;
 
@@ -30,24 +34,25 @@ DeviceImage ofMachineCode(const std::string &gpu, StringRef code, bool isSycl) {
   return {gpu, markedVersion(code), isHalfDone ? "only one of compiling and linking had libspirv" : ""};
 }
 
-/// Clang's bundles, end to end. Each has a count, and for each entry its offset, its size, and its name with a length.
+#if LLVM_VERSION_MAJOR >= 21
+/// Clang's bundles lie end to end.
 void addBundles(StringRef section, bool isSycl, std::vector<DeviceImage> &images) {
-  for (size_t start = 0; (start = section.find(BundleMagic, start)) != StringRef::npos;) {
-    const StringRef bundle = section.substr(start);
-    DataExtractor reader(bundle, true, 8);
-    DataExtractor::Cursor at(BundleMagic.size());
-    size_t size = BundleMagic.size();
-    for (uint64_t left = reader.getU64(at); at && left != 0; --left) {
-      const uint64_t offset = reader.getU64(at), bytes = reader.getU64(at);
-      const StringRef name = reader.getBytes(at, reader.getU64(at));
-      size = std::max(size, std::min<size_t>(offset + bytes, bundle.size()));
-      if (name.contains("amdgcn"))
-        images.push_back(ofMachineCode(name.substr(name.find("gfx")).str(), bundle.substr(offset, bytes), isSycl));
-    }
-    consumeError(at.takeError());
-    start += size;
+  for (size_t start = 0; (start = section.find(BundleMagic, start)) != StringRef::npos; start += BundleMagic.size()) {
+    const StringRef rest = section.substr(start);
+    if (const std::optional bundle = expectedToOptional(object::OffloadBundleFatBin::create({rest, ""}, 0, "")))
+      for (const object::OffloadBundleEntry &entry : (*bundle)->getEntries())
+        if (const StringRef name = entry.ID; name.contains("amdgcn"))
+          images.push_back(
+              ofMachineCode(name.substr(name.find("gfx")).str(), rest.substr(entry.Offset, entry.Size), isSycl));
   }
 }
+#else
+/// An earlier LLVM has no reader of bundles, so there is one answer for all the GPUs in them.
+void addBundles(StringRef section, bool, std::vector<DeviceImage> &images) {
+  if (section.contains(BundleMagic))
+    images.push_back({"amdgcn", markedVersion(section)});
+}
+#endif
 
 /// `target` is a triple, which in an object has the GPU after it.
 void addSection(StringRef target, StringRef contents, bool isSycl, std::vector<DeviceImage> &images) {

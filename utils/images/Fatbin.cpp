@@ -1,32 +1,19 @@
 #include "utils/images/Fatbin.h"
 
-#include "runtime/device/FatbinEntries.h"
+#include "utils/images/FatbinEntries.h"
+
+#include <lz4.h>
 
 using namespace llvm;
 
 namespace libspirv::images {
 namespace {
 
-/// Code with debug information is an LZ4 block: runs of literal bytes, each followed by a copy of earlier output.
-std::string expand(StringRef block) {
-  const auto takeByte = [&] { return readAs<uint8_t>(std::exchange(block, block.substr(1))); };
-  const auto takeLength = [&](size_t length) {
-    for (size_t more = length == 15 ? 255 : 0; more == 255; length += more)
-      more = takeByte();
-    return length;
-  };
-  std::string code;
-  while (!block.empty()) {
-    const uint8_t lengths = takeByte();
-    const size_t literals = takeLength(lengths >> 4);
-    code += block.take_front(literals);
-    const size_t distance = readAs<uint16_t>(block.substr(literals));
-    block = block.substr(literals + 2);
-    if (distance == 0 || distance > code.size())
-      break;
-    for (size_t left = takeLength(lengths & 15) + 4; left != 0; --left)
-      code += code[code.size() - distance];
-  }
+/// Code with debug information is an LZ4 block. Empty if that is damaged.
+std::string expand(StringRef block, size_t size) {
+  constexpr size_t HighestRatio = 255;
+  std::string code(std::min({size, HighestRatio * block.size(), size_t{LZ4_MAX_INPUT_SIZE}}), '\0');
+  code.resize(std::max(LZ4_decompress_safe(block.data(), code.data(), int(block.size()), int(code.size())), 0));
   return code;
 }
 
@@ -37,7 +24,7 @@ std::vector<Cubin> cubinsOf(StringRef section) {
   for (const auto &[entry, payload] : fatbinEntriesOf(section))
     if (entry.kind == FatbinEntry::MachineCode)
       cubins.push_back({entry.gpuVersion, entry.flags & FatbinEntry::InLz4
-                                              ? expand(payload.substr(0, entry.compressedSize))
+                                              ? expand(payload.substr(0, entry.compressedSize), entry.expandedSize)
                                               : std::string(payload)});
   return cubins;
 }

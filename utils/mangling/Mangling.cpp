@@ -1,7 +1,6 @@
 #include "utils/mangling/Mangling.h"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 namespace libspirv::mangling {
@@ -24,8 +23,6 @@ std::string sequenceCode(char letter, size_t index, std::string_view digits) {
     number.insert(number.begin(), digits[rest % digits.size()]);
   return letter + number + '_';
 }
-
-std::string sourceName(const std::string &name) { return std::to_string(name.size()) + name; }
 
 class Writer {
 public:
@@ -83,108 +80,6 @@ private:
   std::vector<Type> seen;
 };
 
-/// Every method gives an empty value for text that it cannot read.
-class Reader {
-public:
-  explicit Reader(std::string_view text) : rest(text) {}
-
-  std::optional<Signature> read() {
-    Signature signature;
-    signature.name = consume("_Z") ? name() : "";
-    if (signature.name.empty())
-      return std::nullopt;
-    if (consume("I")) {
-      seen.push_back({signature.name});
-      while (!consume("E"))
-        if (signature.templateArguments.emplace_back(type()).empty())
-          return std::nullopt;
-      signature.result = type();
-      if (signature.result.empty())
-        return std::nullopt;
-    }
-    if (rest == "v")
-      return signature;
-    do {
-      if (signature.parameters.emplace_back(type()).empty())
-        return std::nullopt;
-    } while (!rest.empty());
-    return signature;
-  }
-
-private:
-  bool consume(std::string_view prefix) { return rest.starts_with(prefix) && !take(prefix.size()).empty(); }
-  std::string take(size_t count) {
-    if (count > rest.size())
-      return {};
-    std::string taken(rest.substr(0, count));
-    rest.remove_prefix(count);
-    return taken;
-  }
-
-  std::string takeThroughUnderscore() { return take(rest.find('_') + 1); }
-
-  std::string name() {
-    const std::string digits = take(rest.find_first_not_of(Digits));
-    size_t length = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), length);
-    return take(length);
-  }
-
-  /// All the qualifiers of a type are one step of its chain.
-  std::string qualifiers() {
-    std::string code;
-    while (consume("U"))
-      code += 'U' + sourceName(name());
-    for (const char *qualifier : {"r", "V", "K"})
-      if (consume(qualifier))
-        code += qualifier;
-    return code;
-  }
-
-  Type type() {
-    if (rest.starts_with('S')) {
-      const std::string code = takeThroughUnderscore();
-      for (size_t index = 0; index < seen.size(); ++index)
-        if (code == sequenceCode('S', index, Base36))
-          return seen[index];
-      return {};
-    }
-    Type chain = unsubstitutedType();
-    if (std::ranges::count(chain, "") != 0)
-      return {};
-    if (!chain.empty() && !isBuiltin(chain))
-      seen.push_back(chain);
-    return chain;
-  }
-
-  Type around(const std::string &code) {
-    Type chain = code.empty() ? Type() : type();
-    if (!chain.empty())
-      chain.insert(chain.begin(), code);
-    return chain;
-  }
-
-  Type unsubstitutedType() {
-    if (const std::string code = qualifiers(); !code.empty())
-      return around(code);
-    if (rest.starts_with('P'))
-      return around(take(1));
-    if (rest.starts_with("Dv"))
-      return around(takeThroughUnderscore());
-    if (rest.starts_with('T') || rest.starts_with("DF16_"))
-      return {takeThroughUnderscore()};
-    if (rest.starts_with("Dh"))
-      return {take(2)};
-    if (rest.find_first_of("vbcahstijlmxyfdz") == 0)
-      return {take(1)};
-    const std::string opaque = name();
-    return opaque.empty() ? Type() : Type{sourceName(opaque)};
-  }
-
-  std::string_view rest;
-  std::vector<Type> seen;
-};
-
 } // namespace
 
 Type Signature::resolve(const Type &type) const {
@@ -192,16 +87,6 @@ Type Signature::resolve(const Type &type) const {
     if (type == templateParameter(index))
       return templateArguments[index];
   return type;
-}
-
-std::optional<Signature> demangle(std::string_view symbol) { return Reader(symbol).read(); }
-
-std::string_view baseName(std::string_view symbol) {
-  if (!symbol.starts_with("_Z"))
-    return symbol;
-  size_t length = 0;
-  const auto [name, error] = std::from_chars(symbol.data() + 2, symbol.data() + symbol.size(), length);
-  return error == std::errc() ? symbol.substr(name - symbol.data(), length) : symbol;
 }
 
 std::string mangle(const Signature &signature) { return Writer().write(signature); }

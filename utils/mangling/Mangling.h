@@ -11,8 +11,8 @@
 namespace libspirv::mangling {
 
 /// A type as its chain of codes, outermost first and free of substitutions. A pointer to constant global float4 is
-/// {"P", "U3AS1K", "Dv4_", "f"}. A template's parameters are {"T_"}, {"T0_"} and so on. A qualified name, which can
-/// be written but not read, stands for itself: {"__spv::Scope::Flag"}.
+/// {"P", "U3AS1K", "Dv4_", "f"}. A template's parameters are {"T_"}, {"T0_"} and so on. A qualified name
+/// stands for itself: {"__spv::Scope::Flag"}.
 using Type = std::vector<std::string>;
 
 struct Signature {
@@ -26,11 +26,13 @@ struct Signature {
   [[nodiscard]] Type resolve(const Type &type) const;
 };
 
-/// Nothing for a plain C name, or for one that needs more of the grammar than we have.
+inline std::string sourceName(const std::string &name) { return std::to_string(name.size()) + name; }
+
+/// Nothing for a plain C name, or for one with a type that has no codes here. Template parameters come resolved.
 std::optional<Signature> demangle(std::string_view symbol);
 
 /// A free function's name alone, whatever its parameters are. Any other symbol stays as it is.
-std::string_view baseName(std::string_view symbol);
+std::string baseName(std::string_view symbol);
 
 std::string mangle(const Signature &signature);
 

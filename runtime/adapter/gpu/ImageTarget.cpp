@@ -1,6 +1,6 @@
 #include "runtime/adapter/gpu/ImageTarget.h"
 
-#include "runtime/device/FatbinEntries.h"
+#include "utils/images/FatbinEntries.h"
 
 #include <dlfcn.h>
 

@@ -3,8 +3,8 @@
 #include "runtime/adapter/Platform.h"
 #include "runtime/adapter/Reports.h"
 #include "runtime/adapter/Settings.h"
+#include "runtime/simulator/Checks.h"
 #include "runtime/simulator/findings/Filter.h"
-#include "runtime/simulator/observers/Checks.h"
 #include "runtime/simulator/observers/Counts.h"
 
 namespace libspirv::adapter {
@@ -32,7 +32,7 @@ void reportFinding(const simulator::Finding &finding) {
     return reports::send(reports::Suppressed);
   complain(finding.text());
   reports::send(text(reports::Finding, ' ', finding.json()));
-  if (std::getenv(DebugVariable) && !observation.stopRunningItem())
+  if (std::getenv(DebugVariable) && !observation.stopRunningWorkItem())
     std::raise(SIGTRAP);
 }
 

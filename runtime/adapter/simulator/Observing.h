@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/simulator/findings/Finding.h"
-#include "runtime/simulator/observers/Observation.h"
+#include "runtime/simulator/observation/Observation.h"
 
 namespace libspirv::adapter {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/simulator/observers/Regions.h"
+#include "runtime/simulator/observation/Regions.h"
 
 namespace libspirv::simulator {
 

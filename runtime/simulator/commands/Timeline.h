@@ -1,8 +1,8 @@
 #pragma once
 
 #include "runtime/device/Watcher.h"
-#include "runtime/simulator/findings/CallStack.h"
 #include "runtime/simulator/findings/Finding.h"
+#include "runtime/simulator/observation/CallStack.h"
 #include "runtime/simulator/observers/Clock.h"
 
 #include <functional>

@@ -14,12 +14,12 @@ void Findings::reportForHost(Mistake mistake, const std::string &kernel, const C
     tell({mistake, kernel, describe()});
 }
 
-Note Findings::byItem(size_t item, const std::string &verb, const char *line) const {
+Note Findings::byWorkItem(size_t workItem, const std::string &verb, const char *line) const {
   const Launch &shape = launch->shape;
   const size_t size = shape.groupSize.count();
   const auto along = [&](size_t axis) {
-    return shape.offset[axis] + size_t{shape.groups.point(item / size)[axis]} * shape.groupSize[axis] +
-           shape.groupSize.point(item % size)[axis];
+    return shape.offset[axis] + size_t{shape.groups.point(workItem / size)[axis]} * shape.groupSize[axis] +
+           shape.groupSize.point(workItem % size)[axis];
   };
   return {text("global id (", along(0), ',', along(1), ',', along(2), ") ", verb), line ? line : ""};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/simulator/findings/Finding.h"
-#include "runtime/simulator/observers/Regions.h"
+#include "runtime/simulator/observation/Regions.h"
 
 #include <set>
 
@@ -32,7 +32,7 @@ public:
                      const std::function<Description()> &describe);
 
   /// Such as "global id (1,0,0) writes".
-  [[nodiscard]] Note byItem(size_t item, const std::string &verb, const char *line) const;
+  [[nodiscard]] Note byWorkItem(size_t workItem, const std::string &verb, const char *line) const;
   /// Such as "4 bytes at offset 8 of allocation 1 (...)". Without `bytes` it has only the offset.
   static Note inRegion(const Region &region, int64_t offset, size_t bytes = 0);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "runtime/simulator/models/Model.h"
-#include "runtime/simulator/observers/Observation.h"
+#include "runtime/simulator/observation/Observation.h"
 
 #include <set>
 
@@ -17,7 +17,7 @@ namespace libspirv::simulator {
 /// Before the simulator has added instructions of its own.
 void observeBlocks(llvm::Module &module, Observation &observation);
 
-/// The optimiser turns `c ? variable : 0` into a load that every item makes, and which may race where the source does
+/// The optimiser turns `c ? variable : 0` into a load that every work-item makes, and which may race where the source does
 /// not. This puts the branch back, while the local variables are still LLVM's.
 void guardSpeculatedLoads(llvm::Function &function);
 

@@ -66,7 +66,7 @@ unsigned weightOf(const Instruction &instruction) {
            is_contained({Intrinsic::annotation, Intrinsic::arithmetic_fence}, intrinsic->getIntrinsicID()));
 }
 
-/// The store that replaces what was loaded before the item can have synchronised. It races with all that the load does.
+/// The store that replaces what was loaded before the work-item can have synchronised. It races with all that the load does.
 StoreInst *overwriting(LoadInst &load) {
   for (Instruction *next = &load; !next->isTerminator() && !next->isAtomic() && !needsModel(*next);
        next = next->getNextNode()) {
@@ -211,7 +211,7 @@ private:
     builder.getContext().getSyncScopeNames(names);
     return {isAcquireOrStronger(ordering), isReleaseOrStronger(ordering),
             StringSwitch<Scope>(names[scope])
-                .StartsWith("singlethread", Scope::Item)
+                .StartsWith("singlethread", Scope::WorkItem)
                 .StartsWith("wavefront", Scope::SubGroup)
                 .StartsWith("workgroup", Scope::WorkGroup)
                 .Case("block", Scope::WorkGroup)

@@ -98,7 +98,7 @@ private:
   Observation &observation;
 };
 
-/// It counts as made when it is begun, by the item that begins it.
+/// It counts as made when it is begun, by the work-item that begins it.
 void tellCopy(Observation &observation, Operands operands) {
   const bool isWhole = operands.size() == 3 || operands.get<uint32_t>(3) == operands.get(2);
   Access from{operands.get(1), operands.get<uint32_t>(operands.size() - 1), {.reads = true}};

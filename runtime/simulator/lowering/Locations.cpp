@@ -1,7 +1,7 @@
 #include "runtime/simulator/lowering/Locations.h"
 
-#include "runtime/simulator/findings/CallStack.h"
 #include "runtime/simulator/lowering/Sites.h"
+#include "runtime/simulator/observation/CallStack.h"
 
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/IntrinsicInst.h"

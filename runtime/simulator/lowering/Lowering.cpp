@@ -2,6 +2,7 @@
 
 #include "runtime/ir/Linking.h"
 #include "runtime/simulator/lowering/Debugging.h"
+#include "runtime/simulator/lowering/Decoder.h"
 #include "runtime/simulator/lowering/Instrumentation.h"
 #include "runtime/simulator/lowering/Locations.h"
 #include "runtime/simulator/lowering/Marks.h"
@@ -9,7 +10,6 @@
 #include "runtime/simulator/lowering/RelaxedArithmetic.h"
 #include "runtime/simulator/lowering/Sites.h"
 #include "runtime/simulator/lowering/UndefinedResults.h"
-#include "runtime/simulator/models/Decoder.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/DebugInfo.h"
@@ -127,7 +127,7 @@ size_t privateBytesOf(const Function &function) {
   return bytes;
 }
 
-/// A structure is copied for each item, unless all can read the launch's own, which is aligned as `new` aligns.
+/// A structure is copied for each work-item, unless all can read the launch's own, which is aligned as `new` aligns.
 Value *passInMemory(IRBuilder<> &builder, Argument &parameter, Value *bytes, size_t size) {
   const Align alignment = parameter.getParamAlign().value_or(
       parameter.getParent()->getDataLayout().getABITypeAlign(parameter.getPointeeInMemoryValueType()));

@@ -2,7 +2,7 @@
 
 #include "runtime/simulator/lowering/Pointers.h"
 #include "runtime/simulator/models/Model.h"
-#include "runtime/simulator/observers/Regions.h"
+#include "runtime/simulator/observation/Regions.h"
 
 #include <deque>
 #include <map>

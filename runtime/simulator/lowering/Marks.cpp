@@ -1,8 +1,8 @@
 #include "runtime/simulator/lowering/Marks.h"
 
+#include "runtime/simulator/lowering/Decoder.h"
 #include "runtime/simulator/lowering/Locations.h"
 #include "runtime/simulator/lowering/Sites.h"
-#include "runtime/simulator/models/Decoder.h"
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"

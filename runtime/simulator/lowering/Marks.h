@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "runtime/simulator/observers/Observation.h"
+#include "runtime/simulator/observation/Observation.h"
 #include "runtime/simulator/scheduler/Registers.h"
 
 #include "llvm/IR/Function.h"

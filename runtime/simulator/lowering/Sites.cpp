@@ -1,6 +1,6 @@
 #include "runtime/simulator/lowering/Sites.h"
 
-#include "runtime/simulator/models/Decoder.h"
+#include "runtime/simulator/lowering/Decoder.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/CFG.h"
@@ -76,7 +76,7 @@ void runSite(const Site *site, uint64_t *slots, Registers *registers) {
 
 void reportHang(Registers *registers) { registers->lane->fail("hang: a loop does not end"); }
 
-/// The address of an access that another item may be waiting for, or that may be waiting for another item.
+/// The address of an access that another work-item may be waiting for, or that may be waiting for another work-item.
 Value *contendedAddress(Instruction &instruction) {
   if (auto *update = dyn_cast<AtomicRMWInst>(&instruction))
     return update->use_empty() ? nullptr : update->getPointerOperand();
@@ -97,13 +97,13 @@ public:
   void run() {
     lowerLoop(nullptr);
     slots->setOperand(0, builder.getInt32(slotCount));
-    if (machine.options.patience == 0)
+    if (machine.options.iterationLimit == 0)
       return;
     SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> backEdges;
     FindFunctionBackedges(function, backEdges);
     for (Instruction *branch : to_vector(map_range(
              backEdges, [](const auto &edge) { return const_cast<Instruction *>(edge.first->getTerminator()); })))
-      spendPatience(branch);
+      countIteration(branch);
   }
 
 private:
@@ -203,9 +203,9 @@ private:
              {hostAddress(builder, &site), slots, hostAddress(builder, &registers)});
   }
 
-  void spendPatience(Instruction *before) {
+  void countIteration(Instruction *before) {
     builder.SetInsertPoint(before);
-    Value *counter = hostAddress(builder, &registers.patience);
+    Value *counter = hostAddress(builder, &registers.iterationsLeft);
     Value *left = builder.CreateSub(builder.CreateLoad(builder.getInt64Ty(), counter), builder.getInt64(1));
     builder.CreateStore(left, counter);
     builder.SetInsertPoint(SplitBlockAndInsertIfThen(builder.CreateIsNeg(left), before, true));

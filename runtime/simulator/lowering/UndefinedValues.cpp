@@ -3,10 +3,10 @@
 // counts as defined, so that there is no false alarm.
 
 #include "runtime/ir/Linking.h"
+#include "runtime/simulator/lowering/Decoder.h"
 #include "runtime/simulator/lowering/Instrumentation.h"
 #include "runtime/simulator/lowering/Pointers.h"
 #include "runtime/simulator/lowering/Sites.h"
-#include "runtime/simulator/models/Decoder.h"
 #include "runtime/simulator/observers/Definedness.h"
 
 #include "llvm/ADT/PostOrderIterator.h"

@@ -129,8 +129,9 @@ Rules printfRules();
 Rules registerRules();
 Rules surfaceRules();
 Rules textureRules();
-/// For the name of an intrinsic after "llvm.nvvm.". $* stands for all the operands.
-std::string assemblyOf(const std::string &intrinsic);
+/// `intrinsic` is the name after "llvm.nvvm.", and `modelOf` knows PTX's opcodes.
+Site decodeIntrinsic(const std::string &intrinsic, unsigned operands,
+                     const std::function<Model(llvm::StringRef)> &modelOf);
 } // namespace ptx
 
 namespace amdgcn {

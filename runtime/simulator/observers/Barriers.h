@@ -6,21 +6,21 @@
 
 namespace libspirv::simulator {
 
-/// Finds work-group barriers that only some items reach.
+/// Finds work-group barriers that only some work-items reach.
 class Barriers {
 public:
   explicit Barriers(Findings &findings) : findings(findings) {}
 
   void start(const ObservedLaunch &launch);
-  void arrive(const Item &item, const Barrier &barrier);
-  void leave(const Item &item, const Barrier &barrier);
+  void arrive(const WorkItem &workItem, const Barrier &barrier);
+  void leave(const WorkItem &workItem, const Barrier &barrier);
 
 private:
   /// Those that wait with the first, at the same instruction.
   struct Waiting {
     const void *instruction = nullptr;
-    Item first{};
-    std::bitset<device::MaxGroupSize> items = {};
+    WorkItem first{};
+    std::bitset<device::MaxGroupSize> workItems = {};
     /// At any instruction; and how many are yet to leave the barrier before.
     size_t arrivals = 0, departures = 0;
   };

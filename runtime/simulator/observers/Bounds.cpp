@@ -2,12 +2,13 @@
 
 namespace libspirv::simulator {
 
-void Bounds::report(const Item &item, const Access &access) {
+void Bounds::report(const WorkItem &workItem, const Access &access) {
   const bool isFreed = access.region->isFreed;
-  findings.report(isFreed ? Mistake::AfterFree : Mistake::Outside, item.location, nullptr, [&] {
+  findings.report(isFreed ? Mistake::AfterFree : Mistake::Outside, workItem.location, nullptr, [&] {
     return Description{
         isFreed ? "an access is to memory that was freed" : "an access leaves its allocation",
-        {findings.byItem(item.id, Findings::verbFor(access.manner.writes, access.manner.isAtomic), item.location),
+        {findings.byWorkItem(workItem.id, Findings::verbFor(access.manner.writes, access.manner.isAtomic),
+                             workItem.location),
          Findings::inRegion(*access.region, access.offset, access.bytes)}};
   });
 }

@@ -9,18 +9,18 @@ class Bounds {
 public:
   explicit Bounds(Findings &findings) : findings(findings) {}
 
-  void access(const Item &item, const Access &access) {
+  void access(const WorkItem &workItem, const Access &access) {
     if (!access.region)
       return;
     const size_t bytes = access.region->bytes, offset = access.offset;
     // An atomic on a half may be made of a compare-exchange of its word.
     const bool mayBeLastHalf = access.manner.isAtomic && access.bytes == 4 && bytes - offset == 2;
     if (access.region->isFreed || offset > bytes || (access.bytes > bytes - offset && !mayBeLastHalf))
-      report(item, access);
+      report(workItem, access);
   }
 
 private:
-  void report(const Item &item, const Access &access);
+  void report(const WorkItem &workItem, const Access &access);
 
   Findings &findings;
 };

@@ -4,13 +4,13 @@
 
 namespace libspirv::simulator {
 
-void Clock::Reader::find(const Clock &clock, uint32_t item, Found &leaf) {
+void Clock::Reader::find(const Clock &clock, uint32_t workItem, Found &leaf) {
   visit += !clock.isSameAs(last);
   last = clock;
-  const Node *node = clock.root && clock.root->reaches(item) ? clock.root.get() : nullptr;
+  const Node *node = clock.root && clock.root->reaches(workItem) ? clock.root.get() : nullptr;
   while (node && node->level != 0)
-    node = static_cast<const Branch *>(node)->elements[node->way(item)].get();
-  leaf = {visit, item / Ways, static_cast<const Leaf *>(node)};
+    node = static_cast<const Branch *>(node)->elements[node->way(workItem)].get();
+  leaf = {visit, workItem / Ways, static_cast<const Leaf *>(node)};
 }
 
 Clock::Link Clock::above(Link node) {
@@ -27,17 +27,17 @@ template <typename Kind> Kind &Clock::unshared(Link &link, unsigned level) {
   return static_cast<Kind &>(*link);
 }
 
-void Clock::advance(uint32_t item, uint32_t epoch) {
+void Clock::advance(uint32_t workItem, uint32_t epoch) {
   if (!root)
     root = new Leaf(0);
-  while (!root->reaches(item))
+  while (!root->reaches(workItem))
     root = above(std::move(root));
   Link *link = &root;
   for (unsigned level = root->level; level != 0; --level) {
     auto &branch = unshared<Branch>(*link, level);
-    link = &branch.elements[branch.way(item)];
+    link = &branch.elements[branch.way(workItem)];
   }
-  uint32_t &known = unshared<Leaf>(*link, 0).elements[item % Ways];
+  uint32_t &known = unshared<Leaf>(*link, 0).elements[workItem % Ways];
   known = std::max(known, epoch);
 }
 

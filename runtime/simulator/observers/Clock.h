@@ -7,13 +7,13 @@
 
 namespace libspirv::simulator {
 
-/// A vector clock: for each item, the last of its epochs that is known to have happened, or zero. It is a tree whose
+/// A vector clock: for each work-item, the last of its epochs that is known to have happened, or zero. It is a tree whose
 /// copies share their nodes, so that copying is free and joining costs only what differs.
 class Clock {
 public:
   class Reader;
 
-  void advance(uint32_t item, uint32_t epoch);
+  void advance(uint32_t workItem, uint32_t epoch);
   void join(const Clock &other);
 
   [[nodiscard]] bool isEmpty() const { return !root; }
@@ -31,8 +31,8 @@ private:
     explicit Node(unsigned level) : level(level) {}
     virtual ~Node() = default;
 
-    [[nodiscard]] bool reaches(uint64_t item) const { return item >> DigitBits * level < Ways; }
-    [[nodiscard]] unsigned way(uint32_t item) const { return (item >> DigitBits * level) % Ways; }
+    [[nodiscard]] bool reaches(uint64_t workItem) const { return workItem >> DigitBits * level < Ways; }
+    [[nodiscard]] unsigned way(uint32_t workItem) const { return (workItem >> DigitBits * level) % Ways; }
 
     unsigned level;
   };
@@ -54,14 +54,14 @@ private:
   Link root;
 };
 
-/// Remembers the leaves of the last clock that it read, since the items of a work-group mostly have the same one.
+/// Remembers the leaves of the last clock that it read, since the work-items of a work-group mostly have the same one.
 class Clock::Reader {
 public:
-  uint32_t epochOf(const Clock &clock, uint32_t item) {
-    Found &leaf = leaves[item / Ways % leaves.size()];
-    if (!clock.isSameAs(last) || leaf.visit != visit || leaf.number != item / Ways)
-      find(clock, item, leaf);
-    return leaf.node ? leaf.node->elements[item % Ways] : 0;
+  uint32_t epochOf(const Clock &clock, uint32_t workItem) {
+    Found &leaf = leaves[workItem / Ways % leaves.size()];
+    if (!clock.isSameAs(last) || leaf.visit != visit || leaf.number != workItem / Ways)
+      find(clock, workItem, leaf);
+    return leaf.node ? leaf.node->elements[workItem % Ways] : 0;
   }
 
 private:
@@ -71,7 +71,7 @@ private:
     const Leaf *node;
   };
 
-  void find(const Clock &clock, uint32_t item, Found &leaf);
+  void find(const Clock &clock, uint32_t workItem, Found &leaf);
 
   /// While it is shared, its nodes neither change nor go.
   Clock last;

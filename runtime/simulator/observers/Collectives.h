@@ -12,11 +12,11 @@ public:
 
   void start(const ObservedLaunch &launch);
   void finish();
-  void reach(const Item &item, const Collective &collective);
+  void reach(const WorkItem &workItem, const Collective &collective);
 
 private:
   struct Meeting {
-    Item first;
+    WorkItem first;
     Collective collective;
     size_t arrivals = 0;
   };
@@ -39,7 +39,7 @@ private:
   };
 
   void end(Group &group);
-  void reportDifference(const Meeting &meeting, const Item &item, const Collective &collective);
+  void reportDifference(const Meeting &meeting, const WorkItem &workItem, const Collective &collective);
 
   Findings &findings;
   size_t groupSize = 0, lanes = 0;

@@ -7,7 +7,7 @@
 
 namespace libspirv::simulator {
 
-/// docs/checking.md defines these.
+/// docs/statistics.md defines these.
 constexpr std::array FigureNames = {"launches", "items",        "instructions", "barriers", "shuffles",
                                     "atomics",  "global_bytes", "local_bytes",  "idle"};
 using Figures = std::array<int64_t, FigureNames.size()>;

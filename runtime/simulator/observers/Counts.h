@@ -1,13 +1,13 @@
 #pragma once
 
+#include "runtime/simulator/observation/Observer.h"
 #include "runtime/simulator/observers/CountTable.h"
-#include "runtime/simulator/observers/Observer.h"
 
 #include <functional>
 
 namespace libspirv::simulator {
 
-/// What each launch has executed, summed over its items.
+/// What each launch has executed, summed over its work-items.
 class Counts final : public Observer {
 public:
   using Report = std::function<void(const std::string &kernel, const Figures &)>;
@@ -16,10 +16,10 @@ public:
 
   void start(const ObservedLaunch &launch) override;
   void finish(const ObservedLaunch &launch) override;
-  void enter(const Item &item, unsigned block, unsigned instructions) override;
-  void access(const Item &item, const Access &access) override;
-  void arrive(const Item &item, const Barrier &barrier) override;
-  void shuffle(const Item &item) override;
+  void enter(const WorkItem &workItem, unsigned block, unsigned instructions) override;
+  void access(const WorkItem &workItem, const Access &access) override;
+  void arrive(const WorkItem &workItem, const Barrier &barrier) override;
+  void shuffle(const WorkItem &workItem) override;
 
 private:
   struct Totals {

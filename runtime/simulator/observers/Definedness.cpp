@@ -24,14 +24,14 @@ void Definedness::start(const ObservedLaunch &launch) {
   shufflesMarker = false;
 }
 
-Definedness::Origin &Definedness::originOf(const Item &item) {
-  origins.resize(std::max(origins.size(), (item.slot + 1) * groupSize));
-  return origins[item.slot * groupSize + item.inGroup];
+Definedness::Origin &Definedness::originOf(const WorkItem &workItem) {
+  origins.resize(std::max(origins.size(), (workItem.slot + 1) * groupSize));
+  return origins[workItem.slot * groupSize + workItem.inGroup];
 }
 
 bool Definedness::hasOrigin() {
-  const Item &item = observation.runningItem();
-  return originOf(item).owner == item.id;
+  const WorkItem &workItem = observation.runningWorkItem();
+  return originOf(workItem).owner == workItem.id;
 }
 
 void Definedness::setDefined(uint64_t word, bool isDefined) {
@@ -54,8 +54,8 @@ void Definedness::setDefined(uint64_t word, bool isDefined) {
   // The host's own writes are not seen, and a byte or a short of its own may well be the marker's.
   if (elementBytes < WordBytes && access.region->kind != device::MemoryKind::Device && !holdsMarker(word - WordBytes))
     return false;
-  const Item &item = observation.runningItem();
-  originOf(item) = {item.id, item.id, item.location, access.region, access.offset, access.isLocal};
+  const WorkItem &workItem = observation.runningWorkItem();
+  originOf(workItem) = {workItem.id, workItem.id, workItem.location, access.region, access.offset, access.isLocal};
   return true;
 }
 
@@ -77,7 +77,7 @@ void Definedness::stored(uint64_t address, unsigned elementBytes, unsigned count
   // A vector of three is stored as one of four, so only the first element counts.
   if (Access access{address, elementBytes, {}}; !(undefined & 1) || !observation.locate(access) || access.isLocal)
     return;
-  if (kind == Computed || (kind == CopiedNumber && originOf(observation.runningItem()).isLocal))
+  if (kind == Computed || (kind == CopiedNumber && originOf(observation.runningWorkItem()).isLocal))
     used(Result);
 }
 
@@ -100,7 +100,7 @@ void Definedness::copiedByCommand(uint64_t to, uint64_t from, size_t bytes, bool
 
 void Definedness::passed(bool isUndefined) {
   if (isUndefined && hasOrigin())
-    lastPassed = originOf(observation.runningItem());
+    lastPassed = originOf(observation.runningWorkItem());
   else
     shufflesMarker = true;
 }
@@ -108,9 +108,9 @@ void Definedness::passed(bool isUndefined) {
 void Definedness::received() {
   if (shufflesMarker)
     return;
-  const Item &item = observation.runningItem();
-  Origin &origin = originOf(item) = lastPassed.value_or(Origin{.item = item.id, .line = item.location});
-  origin.owner = item.id;
+  const WorkItem &workItem = observation.runningWorkItem();
+  Origin &origin = originOf(workItem) = lastPassed.value_or(Origin{.workItem = workItem.id, .line = workItem.location});
+  origin.owner = workItem.id;
 }
 
 void Definedness::approach(const Access &access) {
@@ -123,15 +123,15 @@ void Definedness::used(Use use) {
                                    "uses it in an atomic operation"};
   if (!hasOrigin())
     return;
-  const Item &item = observation.runningItem();
-  const Origin &origin = originOf(item);
-  findings.report(origin.region ? Mistake::Uninitialized : Mistake::Shuffle, origin.line, item.location, [&] {
-    const Note usage = findings.byItem(item.id, Verbs[use], item.location);
+  const WorkItem &workItem = observation.runningWorkItem();
+  const Origin &origin = originOf(workItem);
+  findings.report(origin.region ? Mistake::Uninitialized : Mistake::Shuffle, origin.line, workItem.location, [&] {
+    const Note usage = findings.byWorkItem(workItem.id, Verbs[use], workItem.location);
     if (!origin.region)
       return Description{"a value comes from a work-item that took no part in the shuffle",
-                         {findings.byItem(origin.item, "receives it", origin.line), usage}};
+                         {findings.byWorkItem(origin.workItem, "receives it", origin.line), usage}};
     return Description{"a value comes from memory that was never written",
-                       {findings.byItem(origin.item, "reads it", origin.line), usage,
+                       {findings.byWorkItem(origin.workItem, "reads it", origin.line), usage,
                         Findings::inRegion(*origin.region, origin.offset)}};
   });
 }

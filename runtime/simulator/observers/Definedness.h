@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/simulator/findings/Findings.h"
-#include "runtime/simulator/observers/Observation.h"
+#include "runtime/simulator/observation/Observation.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -38,7 +38,7 @@ public:
 private:
   /// Where a work-item last got an undefined value. One that has got none cannot use one.
   struct Origin {
-    size_t owner = ~size_t{0}, item = 0;
+    size_t owner = ~size_t{0}, workItem = 0;
     const char *line = nullptr;
     /// Null for a shuffle.
     const Region *region = nullptr;
@@ -46,7 +46,7 @@ private:
     bool isLocal = false;
   };
 
-  Origin &originOf(const Item &item);
+  Origin &originOf(const WorkItem &workItem);
   bool hasOrigin();
   bool isUndefined(uint64_t word, unsigned elementBytes);
   void setDefined(uint64_t word, bool isDefined);

@@ -8,7 +8,7 @@ namespace libspirv::simulator {
 
 /// An access to a word of four bytes.
 struct Record {
-  /// Of the item. They are numbered on from launch to launch, so that nothing needs clearing.
+  /// Of the work-item. They are numbered on from launch to launch, so that nothing needs clearing.
   uint32_t serial;
   uint32_t epoch, line;
   /// A bit for each byte of the word.
@@ -56,12 +56,12 @@ public:
   /// the same value would be excused.
   [[nodiscard]] Set coveredBy(const Record &record) const {
     const Words otherBytes = whos & ~whoOf(record) & ~Serial;
-    const Words otherDeeds = hows & ~howOf(record) & (Reads | Writes);
+    const Words otherVerbs = hows & ~howOf(record) & (Reads | Writes);
     const Words plainBesideAtomic = ~hows & howOf(record) & Atomic;
-    return (otherBytes | otherDeeds | plainBesideAtomic) == 0;
+    return (otherBytes | otherVerbs | plainBesideAtomic) == 0;
   }
 
-  /// That of the nearest item, since what orders this item most likely orders that too. A plain write is the last.
+  /// That of the nearest work-item, since what orders this work-item most likely orders that too. A plain write is the last.
   [[nodiscard]] unsigned leastUseful(uint32_t serial) const {
     const Set difference = Set(whos & Serial) - int32_t(serial), distance = difference < 0 ? -difference : difference;
     static_assert(Atomic >> 1 == Writes);

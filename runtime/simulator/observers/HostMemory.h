@@ -14,9 +14,9 @@ public:
     reachable = {};
   }
 
-  void access(const Item &item, const Access &access) override {
+  void access(const WorkItem &workItem, const Access &access) override {
     if (!access.isLocal && !access.region && !isKnownToBeReachable(access.address))
-      examine(item, access);
+      examine(workItem, access);
   }
 
 private:
@@ -24,7 +24,7 @@ private:
     return std::ranges::any_of(reachable, [&](std::span<const std::byte> block) { return holds(block, address); });
   }
 
-  void examine(const Item &item, const Access &access);
+  void examine(const WorkItem &workItem, const Access &access);
 
   Findings &findings;
   GlobalMemory *memory = nullptr;

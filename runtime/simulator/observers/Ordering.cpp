@@ -13,34 +13,34 @@ size_t scopesOf(const Access &access) {
 
 } // namespace
 
-void Ordering::Released::add(const Item &item, const View &view) {
+void Ordering::Released::add(const WorkItem &workItem, const View &view) {
   if (!view.known.isSameAs(lastJoined))
     settled.join(lastJoined = view.known);
-  if (!endsWith(item))
+  if (!endsWith(workItem))
     clock();
-  lastItem = item.id;
+  lastWorkItem = workItem.id;
   unsettledEpoch = std::max(unsettledEpoch, view.epoch);
 }
 
 const Clock &Ordering::Released::clock() {
   if (unsettledEpoch != 0)
-    settled.advance(lastItem, std::exchange(unsettledEpoch, 0));
+    settled.advance(lastWorkItem, std::exchange(unsettledEpoch, 0));
   return settled;
 }
 
-Ordering::State &Ordering::switchTo(const Item &item) {
-  const size_t index = item.slot * groupSize + item.inGroup;
+Ordering::State &Ordering::switchTo(const WorkItem &workItem) {
+  const size_t index = workItem.slot * groupSize + workItem.inGroup;
   if (index >= states.size())
-    states.resize((item.slot + 1) * groupSize);
+    states.resize((workItem.slot + 1) * groupSize);
   current = &states[index];
-  if (current->id != item.id && hasSynchronized)
+  if (current->id != workItem.id && hasSynchronized)
     *current = {};
-  current->id = item.id;
+  current->id = workItem.id;
   return *current;
 }
 
-Ordering::Audience Ordering::audienceOf(const Item &item, size_t scope) const {
-  return {scope, ByScope<size_t>{item.id - item.inGroup % lanes, item.id - item.inGroup, 0}[scope]};
+Ordering::Audience Ordering::audienceOf(const WorkItem &workItem, size_t scope) const {
+  return {scope, ByScope<size_t>{workItem.id - workItem.inGroup % lanes, workItem.id - workItem.inGroup, 0}[scope]};
 }
 
 void Ordering::acquire(State &state, const Clock &clock) {
@@ -59,11 +59,11 @@ void Ordering::endEpoch(State &state) {
 }
 
 /// Forgets those of the work-group that had the slot before, since nobody is left to acquire them.
-Ordering::Traces &Ordering::tracesOf(const Item &item) {
-  traces.resize(std::max<size_t>(traces.size(), item.slot + 1));
-  Traces &ofSlot = traces[item.slot];
-  const size_t first = std::exchange(ofSlot.firstItem, item.id - item.inGroup);
-  if (first == ofSlot.firstItem)
+Ordering::Traces &Ordering::tracesOf(const WorkItem &workItem) {
+  traces.resize(std::max<size_t>(traces.size(), workItem.slot + 1));
+  Traces &ofSlot = traces[workItem.slot];
+  const size_t first = std::exchange(ofSlot.firstWorkItem, workItem.id - workItem.inGroup);
+  if (first == ofSlot.firstWorkItem)
     return ofSlot;
   for (const uint64_t address : ofSlot.addresses) {
     auto &word = words[address];
@@ -76,8 +76,8 @@ Ordering::Traces &Ordering::tracesOf(const Item &item) {
   return ofSlot;
 }
 
-void Ordering::fence(const Item &item, Order order) {
-  State &state = stateOf(item);
+void Ordering::fence(const WorkItem &workItem, Order order) {
+  State &state = stateOf(workItem);
   for (size_t scope = 0; order.acquires && scope < size_t(order.scope); ++scope)
     acquire(state, std::exchange(state.seen[scope], {}));
   if (order.acquires && order.scope >= Scope::WorkGroup)
@@ -88,13 +88,13 @@ void Ordering::fence(const Item &item, Order order) {
   endEpoch(state);
 }
 
-void Ordering::read(const Item &item, const Access &access) {
+void Ordering::read(const WorkItem &workItem, const Access &access) {
   const auto word = words.find(access.address);
   if (word == words.end())
     return;
-  State &state = stateOf(item);
+  State &state = stateOf(workItem);
   for (size_t scope = 0; scope < scopesOf(access); ++scope)
-    if (const auto released = word->second.find(audienceOf(item, scope)); released == word->second.end())
+    if (const auto released = word->second.find(audienceOf(workItem, scope)); released == word->second.end())
       continue;
     else if (access.manner.order.acquires)
       acquire(state, released->second.clock());
@@ -102,40 +102,40 @@ void Ordering::read(const Item &item, const Access &access) {
       state.seen[scope].join(released->second.clock());
 }
 
-void Ordering::write(const Item &item, const Access &access) {
-  // A store ends a release sequence, unless it is the releasing item's own.
+void Ordering::write(const WorkItem &workItem, const Access &access) {
+  // A store ends a release sequence, unless it is the releasing work-item's own.
   if (const auto word = access.manner.isUpdate ? words.end() : words.find(access.address); word != words.end())
-    std::erase_if(word->second, [&](const auto &released) { return !released.second.endsWith(item); });
-  State &state = stateOf(item);
+    std::erase_if(word->second, [&](const auto &released) { return !released.second.endsWith(workItem); });
+  State &state = stateOf(workItem);
   const bool releases = access.manner.order.releases;
   for (size_t scope = 0; scope < scopesOf(access); ++scope)
     if (const View &view = releases ? state.now : state.fenced[scope]; view.epoch != 0) {
       if (scope == 0)
-        tracesOf(item).addresses.insert(access.address);
-      words[access.address][audienceOf(item, scope)].add(item, view);
+        tracesOf(workItem).addresses.insert(access.address);
+      words[access.address][audienceOf(workItem, scope)].add(workItem, view);
     }
   if (releases)
     endEpoch(state);
 }
 
-void Ordering::arrive(const Item &item, const Barrier &barrier) {
+void Ordering::arrive(const WorkItem &workItem, const Barrier &barrier) {
   const size_t scope = size_t(barrier.scope) - 1;
-  State &state = stateOf(item);
-  llvm::IntrusiveRefCntPtr<Phase> &phase = phases[{audienceOf(item, scope), barrier.party}];
+  State &state = stateOf(workItem);
+  llvm::IntrusiveRefCntPtr<Phase> &phase = phases[{audienceOf(workItem, scope), barrier.party}];
   if (!phase)
     phase = new Phase;
   state.phase = phase;
   if (const View &view = state.fenced[scope]; view.epoch != 0) {
-    phase->released.add(item, view);
+    phase->released.add(workItem, view);
     phase->leastEpoch = std::min(phase->leastEpoch, view.epoch);
     ++phase->releases;
   }
 }
 
-void Ordering::leave(const Item &item, const Barrier &barrier) {
+void Ordering::leave(const WorkItem &workItem, const Barrier &barrier) {
   const size_t scope = size_t(barrier.scope) - 1;
-  State &state = stateOf(item);
-  if (const auto open = phases.find({audienceOf(item, scope), barrier.party});
+  State &state = stateOf(workItem);
+  if (const auto open = phases.find({audienceOf(workItem, scope), barrier.party});
       open != phases.end() && open->second == state.phase)
     phases.erase(open);
   if (state.phase->releases == groupSize)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtime/simulator/observation/Observer.h"
 #include "runtime/simulator/observers/Clock.h"
-#include "runtime/simulator/observers/Observer.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -15,7 +15,7 @@ namespace libspirv::simulator {
 class Ordering {
 public:
   struct View {
-    /// Each release of the item begins a new one.
+    /// Each release of the work-item begins a new one.
     uint32_t epoch = 1;
     Clock known = {};
     /// The clock has at least this for all of the work-group. It is what barriers tell, and quick to ask.
@@ -25,39 +25,39 @@ public:
   Ordering() = default;
   explicit Ordering(const ObservedLaunch &launch) : groupSize(launch.shape.groupSize.count()), lanes(launch.lanes) {}
 
-  const View &viewOf(const Item &item) { return stateOf(item).now; }
+  const View &viewOf(const WorkItem &workItem) { return stateOf(workItem).now; }
 
-  /// Whether what the other item did in that epoch happens before what this one does now.
-  bool follows(const Item &item, uint32_t other, uint32_t epoch) {
-    const Clock &known = stateOf(item).now.known;
+  /// Whether what the other work-item did in that epoch happens before what this one does now.
+  bool follows(const WorkItem &workItem, uint32_t other, uint32_t epoch) {
+    const Clock &known = stateOf(workItem).now.known;
     return !known.isEmpty() && reader.epochOf(known, other) >= epoch;
   }
 
-  void fence(const Item &item, Order order);
+  void fence(const WorkItem &workItem, Order order);
   /// The two halves of an atomic access.
-  void read(const Item &item, const Access &access);
-  void write(const Item &item, const Access &access);
-  void arrive(const Item &item, const Barrier &barrier);
-  void leave(const Item &item, const Barrier &barrier);
+  void read(const WorkItem &workItem, const Access &access);
+  void write(const WorkItem &workItem, const Access &access);
+  void arrive(const WorkItem &workItem, const Barrier &barrier);
+  void leave(const WorkItem &workItem, const Barrier &barrier);
 
 private:
   /// Of sub-group, work-group and device.
   template <typename T> using ByScope = std::array<T, 3>;
 
-  /// All that some items have released to one place.
+  /// All that some work-items have released to one place.
   class Released {
   public:
-    void add(const Item &item, const View &view);
+    void add(const WorkItem &workItem, const View &view);
     const Clock &clock();
-    [[nodiscard]] bool endsWith(const Item &item) const { return lastItem == item.id; }
+    [[nodiscard]] bool endsWith(const WorkItem &workItem) const { return lastWorkItem == workItem.id; }
 
   private:
     Clock settled, lastJoined;
     /// The last release stays out of the clock until it is needed, which for most words is never.
-    uint32_t lastItem = 0, unsettledEpoch = 0;
+    uint32_t lastWorkItem = 0, unsettledEpoch = 0;
   };
 
-  /// One use of a barrier, which ends when the first item leaves.
+  /// One use of a barrier, which ends when the first work-item leaves.
   struct Phase : llvm::RefCountedBase<Phase> {
     Released released;
     size_t releases = 0;
@@ -75,21 +75,23 @@ private:
     llvm::IntrusiveRefCntPtr<Phase> phase = nullptr;
   };
 
-  /// The words at which a work-group has released something to its own items.
+  /// The words at which a work-group has released something to its own work-items.
   struct Traces {
-    size_t firstItem = 0;
+    size_t firstWorkItem = 0;
     llvm::DenseSet<uint64_t> addresses;
   };
 
-  /// A scope, and the first item of the sub-group, work-group or launch.
+  /// A scope, and the first work-item of the sub-group, work-group or launch.
   using Audience = std::pair<size_t, size_t>;
 
-  State &stateOf(const Item &item) { return current && current->id == item.id ? *current : switchTo(item); }
-  State &switchTo(const Item &item);
-  [[nodiscard]] Audience audienceOf(const Item &item, size_t scope) const;
+  State &stateOf(const WorkItem &workItem) {
+    return current && current->id == workItem.id ? *current : switchTo(workItem);
+  }
+  State &switchTo(const WorkItem &workItem);
+  [[nodiscard]] Audience audienceOf(const WorkItem &workItem, size_t scope) const;
   void acquire(State &state, const Clock &clock);
   void endEpoch(State &state);
-  Traces &tracesOf(const Item &item);
+  Traces &tracesOf(const WorkItem &workItem);
 
   size_t groupSize = 0, lanes = 0;
   std::vector<State> states;
@@ -101,7 +103,7 @@ private:
   /// By slot.
   std::vector<Traces> traces;
   std::map<std::pair<Audience, uint64_t>, llvm::IntrusiveRefCntPtr<Phase>> phases;
-  /// After a barrier every item makes the same join.
+  /// After a barrier every work-item makes the same join.
   Clock lastKnown, lastAcquired, lastResult;
 };
 

@@ -18,10 +18,10 @@ public:
   explicit Races(Findings &findings) : findings(findings) {}
 
   void start(const ObservedLaunch &launch);
-  void access(const Item &item, const Access &access);
-  void fence(const Item &item, Order order) { ordering.fence(item, order); }
-  void arrive(const Item &item, const Barrier &barrier) { ordering.arrive(item, barrier); }
-  void leave(const Item &item, const Barrier &barrier) { ordering.leave(item, barrier); }
+  void access(const WorkItem &workItem, const Access &access);
+  void fence(const WorkItem &workItem, Order order) { ordering.fence(workItem, order); }
+  void arrive(const WorkItem &workItem, const Barrier &barrier) { ordering.arrive(workItem, barrier); }
+  void leave(const WorkItem &workItem, const Barrier &barrier) { ordering.leave(workItem, barrier); }
 
 private:
   static constexpr size_t PageWords = 1024;
@@ -34,14 +34,15 @@ private:
   Page &pageAt(uint64_t number);
   History &historyOf(uint64_t word);
   unsigned numberOf(const char *line);
-  void check(const Item &item, const Access &access, uint64_t word, unsigned bytes);
-  void checkAny(const Item &item, const Access &access);
-  unsigned consultClock(const Item &item, const Access &access, uint64_t word, unsigned doubtful, unsigned conflicting);
-  void report(const Item &item, const Access &access, uint64_t word, const Record &earlier, unsigned bytes);
+  void check(const WorkItem &workItem, const Access &access, uint64_t word, unsigned bytes);
+  void checkAny(const WorkItem &workItem, const Access &access);
+  unsigned consultClock(const WorkItem &workItem, const Access &access, uint64_t word, unsigned doubtful,
+                        unsigned conflicting);
+  void report(const WorkItem &workItem, const Access &access, uint64_t word, const Record &earlier, unsigned bytes);
 
   Findings &findings;
   Ordering ordering;
-  size_t firstSerial = 1, items = 0, groupSize = 0;
+  size_t firstSerial = 1, workItems = 0, groupSize = 0;
   llvm::DenseMap<uint64_t, std::unique_ptr<Page>> pages;
   std::array<std::pair<uint64_t, Page *>, 64> recent{};
   std::vector<const char *> lines;

@@ -4,11 +4,11 @@
 
 namespace libspirv::simulator {
 
-/// The registers, every resident work-group's local memory and every resident item's stack, in four aligned gigabytes
+/// The registers, every resident work-group's local memory and every resident work-item's stack, in four aligned gigabytes
 /// of addresses. So the low half of an address is a whole pointer, as on AMD. Pages are taken when they are touched.
 class Aperture {
 public:
-  static constexpr size_t MaxGroups = 128, MaxItems = 8192, LocalBytes = 1 << 18;
+  static constexpr size_t MaxGroups = 128, MaxWorkItems = 8192, LocalBytes = 1 << 18;
   /// An odd number of pages, or neighbouring stacks would fight over one set of the TLB.
   static constexpr size_t StackBytes = 105 * size_t{4096};
 
@@ -32,7 +32,7 @@ private:
   // Whatever lies between the parts stays closed, so that most overruns fault.
   static constexpr size_t Size = size_t{1} << 32, Gap = 1 << 16, FirstLocal = 1 << 20, LocalStride = 2 * LocalBytes;
   static constexpr size_t FirstStack = FirstLocal + MaxGroups * LocalStride, StackStride = Gap + StackBytes;
-  static_assert(FirstStack + MaxItems * StackStride <= Size);
+  static_assert(FirstStack + MaxWorkItems * StackStride <= Size);
 
   static std::byte *reserveAligned();
   std::byte *open(size_t offset, size_t bytes);

@@ -36,7 +36,7 @@ std::string describe(const siginfo_t &fault, uint64_t stackTop) {
   if (fault.si_code == SI_KERNEL)
     return "bad address: it is misaligned, or no address at all";
   if (reinterpret_cast<uint64_t>(fault.si_addr) - stackTop + 256 < 4096)
-    return text("the item needs more than ", Aperture::StackBytes / 1024, " KB of private memory");
+    return text("the work-item needs more than ", Aperture::StackBytes / 1024, " KB of private memory");
   return text("bad address 0x", std::hex, reinterpret_cast<uint64_t>(fault.si_addr));
 }
 

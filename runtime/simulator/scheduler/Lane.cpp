@@ -14,7 +14,7 @@ void Dispatch::print(std::FILE *stream, const std::string &text) {
 [[gnu::always_inline]] inline void Lane::wait(uint64_t &reason) {
   Registers &shared = registers();
   // A wait takes the host about as long as this many bare iterations, so hangs of either kind are found as quickly.
-  shared.patience -= 10;
+  shared.iterationsLeft -= 10;
   location = shared.location;
   reason |= uint64_t{1} << index;
   fiber.suspend();

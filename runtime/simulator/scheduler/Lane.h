@@ -3,11 +3,11 @@
 #pragma once
 
 #include "runtime/device/Device.h"
-#include "runtime/simulator/Options.h"
 #include "runtime/simulator/images/HostImage.h"
 #include "runtime/simulator/scheduler/Aperture.h"
 #include "runtime/simulator/scheduler/Fiber.h"
 #include "runtime/simulator/scheduler/GlobalMemory.h"
+#include "runtime/simulator/scheduler/Options.h"
 
 #include <array>
 #include <bit>
@@ -32,7 +32,7 @@ struct Machine {
   ImageTable images;
   GlobalMemory memory = {};
   Aperture aperture = {};
-  /// Those that no item is using.
+  /// Those that no work-item is using.
   std::vector<Fiber> fibers = {};
 
   /// For a kernel's malloc, whose blocks are in `heap` by their address.

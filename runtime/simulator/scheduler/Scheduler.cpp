@@ -96,7 +96,7 @@ public:
       if (admits)
         admit(inOrder(started++, count));
       if (someFinished || admits) {
-        registers.patience = machine.options.patience;
+        registers.iterationsLeft = machine.options.iterationLimit;
         watchdog = {};
       } else if (watchdog.isStuck([&] { return fingerprintOfLanes(); }, [&] { return fingerprintOfMemory(); })) {
         reportPolling(count - started);
@@ -113,12 +113,12 @@ private:
     group.localMemory = machine.aperture.localMemory(groups.size() - 1);
     group.lanes.resize(size);
     group.waves.resize((size + width - 1) / width);
-    for (size_t item = 0; item < size; ++item) {
-      Lane &lane = group.lanes[item];
+    for (size_t workItem = 0; workItem < size; ++workItem) {
+      Lane &lane = group.lanes[workItem];
       lane.dispatch = &dispatch;
-      lane.wave = &group.waves[item / width];
-      lane.localId = dispatch.launch.groupSize.point(item);
-      lane.index = item % width;
+      lane.wave = &group.waves[workItem / width];
+      lane.localId = dispatch.launch.groupSize.point(workItem);
+      lane.index = workItem % width;
     }
     return group;
   }
@@ -199,7 +199,7 @@ private:
 
   void makeCurrent(Lane &lane) {
     turns ^= uint64_t{1} << lane.index;
-    registers.item = lane.localId;
+    registers.workItem = lane.localId;
     registers.laneIndex = lane.index;
     registers.lane = &lane;
   }
@@ -228,11 +228,11 @@ private:
       machine.fibers.emplace_back(machine.aperture.newStack());
     lane.fiber = machine.fibers.back();
     machine.fibers.pop_back();
-    lane.fiber.start([](void *scheduler) { static_cast<Scheduler *>(scheduler)->runItems(); }, this);
+    lane.fiber.start([](void *scheduler) { static_cast<Scheduler *>(scheduler)->runWorkItems(); }, this);
   }
 
-  /// An item that ends hands its stack to the next one that has not begun. So items that never wait switch nothing.
-  [[noreturn]] void runItems() {
+  /// A work-item that ends hands its stack to the next one that has not begun. So work-items that never wait switch nothing.
+  [[noreturn]] void runWorkItems() {
     for (Lane *lane = registers.lane;;) {
       registers.location = nullptr;
       entry(arguments);
@@ -274,7 +274,7 @@ private:
     const Group &group = *resident.front();
     registers.group = group.id;
     report(*std::ranges::find_if(group.lanes, [](const Lane &lane) { return lane.wave->yielded >> lane.index & 1; }),
-           text("deadlock: it waits for memory that no resident item changes",
+           text("deadlock: it waits for memory that no resident work-item changes",
                 groupsLeft == 0 ? "" : text(", and the device holds only ", resident.size(), " work-groups at once")));
   }
 
@@ -286,7 +286,7 @@ private:
     throw device::Fault(device::describeKernel(dispatch.kernel), ", global id ", point([&](size_t axis) {
                           return ids.offset[axis] + size_t{ids.group[axis]} * ids.groupSize[axis] + lane.localId[axis];
                         }),
-                        ", group ", point([&](size_t axis) { return ids.group[axis]; }), ", item ",
+                        ", group ", point([&](size_t axis) { return ids.group[axis]; }), ", local id ",
                         point([&](size_t axis) { return lane.localId[axis]; }), ", lane ", lane.index,
                         lane.location ? text(", at ", lane.location) : "", ": ", problem);
   }
@@ -310,9 +310,9 @@ private:
 } // namespace
 
 size_t residentGroups(const device::Gpu &gpu, size_t groupSize, size_t localBytes) {
-  const size_t byItems = Aperture::MaxItems / ComputeUnits / device::roundUp(groupSize, gpu.lanes);
+  const size_t byWorkItems = Aperture::MaxWorkItems / ComputeUnits / device::roundUp(groupSize, gpu.lanes);
   const size_t byMemory = gpu.localBytes() / std::max<size_t>(localBytes, 1);
-  return ComputeUnits * std::min({byItems, byMemory, Aperture::MaxGroups / ComputeUnits});
+  return ComputeUnits * std::min({byWorkItems, byMemory, Aperture::MaxGroups / ComputeUnits});
 }
 
 void runDispatch(Dispatch &dispatch, Entry entry, const void *const *arguments) {

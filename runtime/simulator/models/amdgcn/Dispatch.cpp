@@ -66,7 +66,7 @@ ImplicitArguments &argumentsOf(const Lane &lane) {
 }
 
 Model id(const Match &match) {
-  return RegisterRead(match["level"] == "item" ? &Registers::item : &Registers::group, match["axis"]);
+  return RegisterRead(match["level"] == "item" ? &Registers::workItem : &Registers::group, match["axis"]);
 }
 
 // s.sendmsg(message, m0). OCKL interrupts the host when it has rung a doorbell.

@@ -22,7 +22,7 @@ public:
 
 private:
   /// OCKL counts on one for every resident wave.
-  static constexpr uint64_t Packets = Aperture::MaxItems / 32;
+  static constexpr uint64_t Packets = Aperture::MaxWorkItems / 32;
 
   struct Header {
     uint64_t next, activeLanes;

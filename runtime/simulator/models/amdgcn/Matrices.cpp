@@ -1,4 +1,4 @@
-// MFMA, after "Matrix Arithmetic Instructions" in AMD's CDNA2 and CDNA3 ISA manuals, and WMMA in waves of 32, after those
+// MFMA, after "Matrix Arithmetic Instructions" in AMD's CDNA2 and CDNA3 ISA manuals, and WMMA in wavefronts of 32, after those
 // of RDNA3 and RDNA4.
 
 #include "runtime/simulator/models/MatrixProduct.h"
@@ -58,7 +58,7 @@ Model fusedMultiplyAdd(const Match &match) {
 Model waveMultiplyAdd(const Match &match) {
   return [=, depth = match.number("depth"), isInteger = match["sums"] == "i32"](Lane &lane, Operands operands) {
     if (lane.gpu().lanes != 32 || (isInteger ? match["results"] != "8" : match["results"] == "4"))
-      throw Error("WMMA in waves of 64 has no model");
+      throw Error("WMMA in wavefronts of 64 has no model");
     // On RDNA3 each half of the wave has its own copy of both factors.
     const bool isRdna3 = lane.gpu().version < 12000;
     const unsigned run = isRdna3 ? depth : depth / 2;

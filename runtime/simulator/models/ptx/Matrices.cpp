@@ -61,7 +61,7 @@ Model multiplyFragments(const Match &match) {
 }
 
 // mma.sync.aligned.shape.row.col{.satfinite}.dtype.atype.btype.ctype d, a, b, c
-Model multiply(const Match &match) {
+Model multiplyMatrices(const Match &match) {
   const unsigned rows = match.number("m"), depth = match.number("k");
   // Four lanes share a row of A or a column of B. The registers of an A of 16 rows alternate between its two halves.
   const auto factor = [&](const std::string &type, unsigned halves) {
@@ -147,7 +147,7 @@ Rules matrixRules() {
        [](Lane &, Operands) { throw Error("Volta's mma.m8n8k4 of f16 has no model"); }},
       {"mma.sync.aligned.m(m:8|16)n8k(k:4|8|16|32|64).row.col(satfinite:.satfinite)?.(d:" + sum + ").(a:" + factor +
            ").(b:" + factor + ").(c:" + sum + ")",
-       multiply},
+       multiplyMatrices},
       {"ldmatrix.sync.aligned(.m8n8)?.x(count:1|2|4)(.trans|.m8n8)*(.shared)?.b16", loadMatrices},
       {"movmatrix.sync.aligned.m8n8.trans.b16", transpose},
       {"cvt.rn.satfinite(relu:.relu)?.(to:e4m3|e5m2)x2.(from:f32|f16)(x2)?", convertPair},

@@ -6,7 +6,7 @@ namespace libspirv::simulator::ptx {
 namespace {
 
 Model launchRegister(const Match &match) {
-  return RegisterRead(match["register"] == "tid"     ? &Registers::item
+  return RegisterRead(match["register"] == "tid"     ? &Registers::workItem
                       : match["register"] == "ntid"  ? &Registers::groupSize
                       : match["register"] == "ctaid" ? &Registers::group
                                                      : &Registers::groups,
