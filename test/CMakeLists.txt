@@ -1,24 +1,14 @@
 add_subdirectory(device)
-if(stand-in IN_LIST libspirv_features)
-  add_subdirectory(stand-in)
-  if(sanitizers IN_LIST libspirv_features)
-    add_subdirectory(runtime/gpu)
-  endif()
+if(stand-in IN_LIST libspirv_features AND sanitizers IN_LIST libspirv_features)
+  add_subdirectory(runtime/gpu)
 endif()
 
-# Never built. It puts the SYCL programs, as host code, where clang-tidy looks for what to check.
-if(dpcpp IN_LIST libspirv_features)
-  file(GLOB_RECURSE programs CONFIGURE_DEPENDS runtime/*.cpp workitem/branches.cpp link/*.cpp machine-code/*.cpp math/defaults.cpp math/fast-math-flags.cpp
-       math/Inputs/*.cpp overlay/*.cpp workarounds/Inputs/*headers.cpp speed/*.cpp headers/sycl.cpp ../examples/*.cpp ../benchmarks/programs.cpp
-       ../benchmarks/observed.cpp ../benchmarks/ordinary/program.cpp)
-  list(FILTER programs EXCLUDE REGEX "/gpu/(abi|Inputs/exercise)")
-  add_library(sycl-programs OBJECT ${programs})
-  target_include_directories(sycl-programs PRIVATE .. runtime/Inputs ../libspirv/include)
-  target_include_directories(sycl-programs SYSTEM PRIVATE "${dpcpp_root}include")
-  set_source_files_properties(overlay/complex-products.cpp overlay/complex.cpp PROPERTIES COMPILE_OPTIONS "-isystem${dpcpp_root}include/sycl/stl_wrappers")
-  target_compile_definitions(sycl-programs PRIVATE SYCL_DISABLE_FSYCL_SYCLHPP_WARNING)
-  target_compile_options(sycl-programs PRIVATE -w)
-endif()
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS runtime/*.cpp workitem/ids-under-branches.cpp link/*.cpp machine-code/*.cpp math/defaults.cpp
+     math/fast-math-flags.cpp math/Inputs/*.cpp overlay/*.cpp workarounds/Inputs/*headers.cpp speed/*.cpp headers/serve-sycl-kernels.cpp)
+list(FILTER programs EXCLUDE REGEX "/gpu/(abi|Inputs/exercise)")
+libspirv_lint_sycl(test ${programs})
+set_source_files_properties(overlay/complex-products.cpp overlay/complex.cpp PROPERTIES
+  COMPILE_OPTIONS "-isystem${dpcpp_root}include/sycl/stl_wrappers")
 
 if(NOT lit IN_LIST libspirv_features)
   return()
@@ -29,7 +19,7 @@ config.build_root = r"@PROJECT_BINARY_DIR@"
 lit_config.load_config(config, r"@CMAKE_CURRENT_SOURCE_DIR@/lit.cfg.py")
 ]] @ONLY)
 
-set(python "${CMAKE_COMMAND}" -E env PYTHONDONTWRITEBYTECODE=1)
+set(python "${CMAKE_COMMAND}" -E env PYTHONDONTWRITEBYTECODE=1 "PYTHONPATH=${PROJECT_SOURCE_DIR}/harness/python")
 set(lit ${python} "${LIBSPIRV_LIT}" --succinct --verbose --show-unsupported "${CMAKE_CURRENT_BINARY_DIR}")
 set(checked "${CMAKE_CURRENT_BINARY_DIR}/checked")
 set(forget_checked "${CMAKE_COMMAND}" -E rm -rf "${checked}")
@@ -45,8 +35,8 @@ if(LIBSPIRV_DPCPP_DEVELOPMENT)
     endif()
   endforeach()
 endif()
-add_custom_target(test-depends DEPENDS development-libraries device-tests device-test-files libspirv-callers libspirv-icpx)
-foreach(target IN ITEMS application-counts runtime small-stage stand-in sanitized command-costs)
+add_custom_target(test-depends DEPENDS development-libraries device-tests device-test-files libspirv-callers)
+foreach(target IN ITEMS libspirv-icpx application-counts runtime small-stage stand-in sanitized command-costs)
   if(TARGET ${target})
     add_dependencies(test-depends ${target})
   endif()

@@ -8,7 +8,8 @@ import lit.formats
 from lit.TestingConfig import SubstituteCaptures
 
 source_root = Path(__file__).parent.parent
-sys.path.insert(0, str(source_root / "test/support"))
+python_path = [str(source_root / "harness/python"), str(source_root / "test/support")]
+sys.path[:0] = python_path
 from toolchain import TRIPLES, Toolchain  # noqa: E402
 
 build_root = Path(config.build_root)
@@ -19,7 +20,7 @@ tools = Toolchain(build_root, libraries)
 config.name = "libspirv"
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".test", ".c", ".cl", ".cpp", ".cu"]
-config.excludes = ["Inputs", "stand-in"]
+config.excludes = ["Inputs"]
 config.test_source_root = str(source_root / "test")
 config.test_exec_root = str((libraries or build_root) / "test")
 config.available_features.update(tools.words("features"))
@@ -28,7 +29,7 @@ if "exhaustive" in lit_config.params:
 
 search_path = [build_root / "bin", tools.path("llvm"), tools.path("filecheck").parent, tools.path("cuda") / "bin"]
 config.environment["PATH"] = os.pathsep.join([*map(str, search_path), os.environ["PATH"]])
-config.environment["PYTHONPATH"] = str(source_root / "test/support")
+config.environment["PYTHONPATH"] = os.pathsep.join(python_path)
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["GLIBC_TUNABLES"] = os.environ.get("GLIBC_TUNABLES", "")
 if "dpcpp" in config.available_features:
@@ -43,11 +44,12 @@ def substitute(name, *words):
 substitute("source", source_root)
 substitute("build", build_root)
 substitute("python", sys.executable)
-substitute("device-code", sys.executable, source_root / "test/support/device_code.py")
+substitute("device-code", sys.executable, source_root / "harness/python/device_code.py")
 substitute("amd-listing", sys.executable, source_root / "test/support/amd_listing.py")
 substitute("machine-code", sys.executable, source_root / "test/support/machine_code.py", build_root)
 of_mutant = [f"--libraries={libraries}"] if libraries else []
 substitute("operands", sys.executable, source_root / "test/generated/operands.py", build_root, *of_mutant)
+substitute("limits", sys.executable, source_root / "benchmarks/limits.py", "check", build_root)
 substitute("printed", sys.executable, source_root / "test/docs/Inputs/printed.py")
 substitute("clang", tools.path("clang"))
 substitute("nvcc", *tools.words("nvcc"))
@@ -130,6 +132,11 @@ config.substitutions.append((r"%{on ([\w,]*)}", SubstituteCaptures(rf"env {stand
 
 # lit does not quote its own paths. So a test writes %t/"my file", and never "%t/my file".
 config.substitutions.append((r"%[sSt]\b", SubstituteCaptures(r"'\g<0>'")))
+
+RELEASED = "5805f53"
+substitute("released", RELEASED)
+if subprocess.run(f"git cat-file -e {RELEASED}", shell=True, cwd=source_root, capture_output=True).returncode == 0:
+    config.available_features.add("history")
 
 if any(Path(file).exists() for file in ("/dev/nvidiactl", "/dev/kfd")):
     config.available_features.add("real-gpu")

@@ -8,11 +8,11 @@ if(LLVM_VERSION_MAJOR GREATER 19)
   set(has_gpuintrin ON)
   target_sources(device-test-suite PRIVATE recording.cpp simulator.cpp)
 endif()
-target_link_libraries(device-test-suite PUBLIC libspirv-test-library)
+target_link_libraries(device-test-suite PUBLIC libspirv-harness)
 if(mpfr IN_LIST libspirv_features)
-  target_sources(device-test-suite PRIVATE convert.cpp imf/Special.cpp imf/math.cpp imf/rounded.cpp
+  target_sources(device-test-suite PRIVATE imf/Special.cpp imf/math.cpp imf/rounded.cpp
     math/Allowances.cpp math/Functions.cpp math/Judge.cpp math/Reference.cpp math/accuracy.cpp
-    math/bfloat.cpp math/fast.cpp math/geometric.cpp math/program.cpp math/sweep.cpp)
+    math/bfloat.cpp math/convert.cpp math/fast.cpp math/geometric.cpp math/program.cpp math/sweep.cpp)
   target_include_directories(device-test-suite SYSTEM PRIVATE "${LIBSPIRV_MPFR_INCLUDE}")
   target_link_libraries(device-test-suite PUBLIC "${LIBSPIRV_MPFR}")
 endif()
@@ -44,6 +44,14 @@ foreach(gpu IN ITEMS gfx90a gfx1100)
   # With no printf linked yet, a pass would take the calls for OpenCL's.
   libspirv_add_sycl_file(device-test-files amd ${gpu} kernels/print.cpp -Xclang -disable-llvm-passes)
 endforeach()
+
+if(spirv IN_LIST libspirv_features)
+  add_library(libspirv-opencl STATIC opencl/OpenClDevice.cpp)
+  libspirv_precompile(llvm libspirv-opencl)
+  target_compile_definitions(libspirv-opencl PRIVATE CL_TARGET_OPENCL_VERSION=300
+    LIBSPIRV_LLC="${LLVM_TOOLS_BINARY_DIR}/llc" INTERFACE LIBSPIRV_HAS_OPENCL)
+  target_link_libraries(libspirv-opencl PUBLIC libspirv-device-ir PRIVATE OpenCL::OpenCL)
+endif()
 
 add_executable(device-tests harness/main.cpp)
 libspirv_precompile(llvm device-tests)

@@ -65,7 +65,7 @@ Bits Operator::inputs(Test &test, size_t items, size_t count) const {
 
 Teams teamsOf(const Launch &launch, size_t size, const Values &colour) {
   std::map<std::pair<size_t, uint64_t>, std::vector<size_t>> members;
-  for (size_t item = 0; item < launch.items(); ++item)
+  for (size_t item = 0; item < launch.workItems(); ++item)
     if (colour[item] != 0)
       members[{item - item % launch.groupSize.count() % size, colour[item]}].push_back(item);
   Teams teams;

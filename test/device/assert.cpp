@@ -13,7 +13,7 @@ struct Failure {
 /// The items named in `failures` fail, in a launch of one work-group.
 void checkMessages(Test &test, const Builtin &assertFail, const Launch &launch,
                    const std::map<size_t, Failure> &failures) {
-  const size_t items = launch.items();
+  const size_t items = launch.workItems();
   Call call{launch, std::vector<Values>(4, Bits(items)), {}, Bits(items)};
   const auto store = [&](const std::string &string) {
     const size_t offset = call.memory.size();

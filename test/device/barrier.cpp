@@ -10,7 +10,7 @@ const Registration ExecutionScopes("barrier.scopes", EveryGeneration, [](Test &t
   const Kernel mirror = test.kernel("mirror_across_barrier"), nested = test.kernel("subgroup_then_group_barrier");
   test.reliesOn("__spirv_ControlBarrier");
   const Launch launch{.groupSize = {128}, .groups = {3}, .cooperative = true};
-  const Bits inputs = generate(launch.items(), std::identity());
+  const Bits inputs = generate(launch.workItems(), std::identity());
   const std::pair<Scope, size_t> scopes[] = {
       {Invocation, 1}, {SubGroup, test.gpu.lanes}, {WorkGroup, 128}, {DeviceScope, 384}};
   test.inBothOrders([&] {
@@ -29,7 +29,7 @@ const Registration Asynchronous("barrier.asynchronous", Nvidia, [](Test &test) {
   if (test.gpu.version < 80)
     throw Unsupported("mbarrier needs sm_80");
   test.reliesOn("__clc_Barrier.*");
-  test.simulation.patience = 100'000;
+  test.simulation.iterationLimit = 100'000;
   Bits expected = mirrored(64, 64);
   expected.push_back(0b101010);
   for (const Spelling spelling : {Spelling::AsWritten, Spelling::Respelt}) {

@@ -24,7 +24,7 @@ const Registration Queries(
         } else if (released != "__spirv_GlobalLinearId") {
           test.expect(query.call({Grid}), test.builtin(released).call({Grid}).values);
         } else {
-          test.expect(query.call({Grid}), generate(Grid.items(), [](size_t item) {
+          test.expect(query.call({Grid}), generate(Grid.workItems(), [](size_t item) {
                         const Dim3 size = Grid.groupSize, local = size.point(item % size.count()),
                                    group = Grid.groups.point(item / size.count());
                         return ((group.z * size.z + local.z) * 6 + group.y * size.y + local.y) * 20 + group.x * size.x +

@@ -49,7 +49,7 @@ const Registration Facts("gpu.facts", {"gfx90a"}, [](Test &test) {
     const Gpu gpu = Gpu::parse(name);
     test.expectEqual(name, Bits{gpu.version, gpu.lanes, gpu.hasImages(), gpu.localBytes() / 1024}, expected);
   }
-  test.expectError("gfx1250 has no waves of 64 lanes", [] { Gpu::parse("gfx1250-wave64"); });
+  test.expectError("gfx1250 has no wavefronts of 64 lanes", [] { Gpu::parse("gfx1250-wave64"); });
 });
 
 } // namespace

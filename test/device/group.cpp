@@ -29,7 +29,7 @@ void checkCollectives(Test &test, const std::vector<Launch> &launches, const Sel
         test.simulation.reversed = test.random() & 1;
         const Operator combine(builtin.name, builtin.parameters.back().scalar);
         checkCollective(test, builtin, scope, launch,
-                        combine.inputs(test, launch.items(), sizeOf(test, scope, launch)));
+                        combine.inputs(test, launch.workItems(), sizeOf(test, scope, launch)));
       }
 }
 
@@ -37,10 +37,10 @@ const Registration Collectives("group.collectives", EveryGeneration,
                                [](Test &test) { checkCollectives(test, GroupShapes, {}); });
 
 const Registration Whole("group.whole-sub-groups", {"sm_70", "sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
-  const Selection promising{.promisesWholeSubGroups = true};
-  checkCollectives(test, {{{test.gpu.lanes}}, {{8, 4, 6}}, {{1024}}}, promising);
-  test.expect(test.builtin("__spirv_SubgroupSize", promising).call({{{192}}}), test.gpu.lanes);
-  test.expect(test.builtin("__libspirv_promises_whole_sub_groups").call({{{1}}}), 0);
+  const Selection assuming{.assumesWholeSubGroups = true};
+  checkCollectives(test, {{{test.gpu.lanes}}, {{8, 4, 6}}, {{1024}}}, assuming);
+  test.expect(test.builtin("__spirv_SubgroupSize", assuming).call({{{192}}}), test.gpu.lanes);
+  test.expect(test.builtin("__libspirv_assumes_whole_sub_groups").call({{{1}}}), 0);
   test.expect(test.builtin("__libspirv_launch_has_whole_sub_groups").call({{{1}}}), 0);
   if (!test.gpu.isNvidia())
     test.expect(test.builtin("__libspirv_lanes_may_share").call({{{1}}, {0}}), 1);
@@ -53,7 +53,7 @@ const Registration CollectivesOfNan("group.nan", {"sm_90", "gfx90a", "gfx1100"},
     for (const double special : {NAN, INFINITY, -INFINITY, 0.F, -0.F})
       for (const Scope scope : {SubGroup, WorkGroup}) {
         const Operator combine(builtin.name, builtin.parameters.back().scalar);
-        Bits inputs = combine.inputs(test, launch.items(), launch.items());
+        Bits inputs = combine.inputs(test, launch.workItems(), launch.workItems());
         inputs[17] = inputs[95] = combine.type.fromDouble(special);
         checkCollective(test, builtin, scope, launch, inputs);
       }
@@ -62,7 +62,7 @@ const Registration CollectivesOfNan("group.nan", {"sm_90", "gfx90a", "gfx1100"},
 // By IEEE 754 the sum of nothing but -0 is -0, and the least of nothing but NaNs is one.
 const Registration Alike("group.all-alike", {"sm_90", "gfx90a", "gfx1030", "gfx1100"}, [](Test &test) {
   for (const bool isWhole : {false, true})
-    for (const Builtin &builtin : test.builtins("__spirv_GroupF(Add|Min|Max)", {.promisesWholeSubGroups = isWhole})) {
+    for (const Builtin &builtin : test.builtins("__spirv_GroupF(Add|Min|Max)", {.assumesWholeSubGroups = isWhole})) {
       const Operator combine(builtin.name, builtin.parameters.back().scalar);
       const uint64_t value = combine.type.fromDouble(builtin.name.ends_with("Add") ? -0.0 : NAN);
       for (const Scope scope : {SubGroup, WorkGroup})
@@ -87,8 +87,8 @@ const Registration Broadcast("group.broadcast", EveryGeneration, [](Test &test) 
         const unsigned dimensions = broadcast.parameters[2].width;
         if ((dimensions > 1 && scope == SubGroup) || (dimensions == 2 && launch.groupSize.z > 1))
           continue;
-        const Bits inputs = randomBits(test, launch.items());
-        Bits ids(launch.items() * dimensions), expected(launch.items());
+        const Bits inputs = randomBits(test, launch.workItems());
+        Bits ids(launch.workItems() * dimensions), expected(launch.workItems());
         for (const std::vector<size_t> &team : teamsOf(launch, sizeOf(test, scope, launch))) {
           const size_t source = test.random() % team.size();
           for (const size_t item : team) {
@@ -105,7 +105,7 @@ const Registration Broadcast("group.broadcast", EveryGeneration, [](Test &test) 
 const Registration Ballot("group.ballot", EveryGeneration, [](Test &test) {
   const Builtin ballot = test.builtin("__spirv_GroupNonUniformBallot");
   const auto check = [&](const Launch &launch, const Bits &votes) {
-    Bits expected(launch.items() * 4);
+    Bits expected(launch.workItems() * 4);
     for (const std::vector<size_t> &team : teamsOf(launch, test.gpu.lanes))
       for (const size_t item : team)
         for (size_t lane = 0; lane < team.size(); ++lane)
@@ -114,7 +114,7 @@ const Registration Ballot("group.ballot", EveryGeneration, [](Test &test) {
   };
   check({{64}}, generate(64, [](size_t item) { return item == 3 || item == 40; }));
   for (const Launch &launch : GroupShapes)
-    check(launch, generate(launch.items(), [&](size_t) { return test.random() & 1; }));
+    check(launch, generate(launch.workItems(), [&](size_t) { return test.random() & 1; }));
 });
 
 const Registration BitCount("group.bit-count", {"sm_90", "gfx90a", "gfx1100"}, [](Test &test) {
@@ -191,10 +191,10 @@ const Registration NonUniform("group.non-uniform", AmdWaves, [](Test &test) {
       const Operator combine(builtin.name, builtin.parameters[count == 2 ? 1 : 2].scalar);
       const auto check = [&](GroupOperation operation, size_t size, std::vector<Values> arguments, size_t at) {
         // Only the active items' values must multiply without overflow, so they take turns in the sequence.
-        const Bits sequence = combine.inputs(test, launch.items(), size);
+        const Bits sequence = combine.inputs(test, launch.workItems(), size);
         size_t next = 0;
         const Bits inputs =
-            generate(launch.items(), [&](size_t item) { return Values(active)[item] ? sequence[next++] : 0; });
+            generate(launch.workItems(), [&](size_t item) { return Values(active)[item] ? sequence[next++] : 0; });
         arguments.insert(arguments.begin() + long(at), inputs);
         test.expect(builtin.call({.launch = launch, .arguments = arguments, .active = active}),
                     collective(teamsOf(launch, size, active), operation, combine, inputs));
@@ -209,8 +209,8 @@ const Registration NonUniform("group.non-uniform", AmdWaves, [](Test &test) {
           check(operation, test.gpu.lanes, {SubGroup, operation}, 2);
     }
 
-  const Bits inputs = randomBits(test, launch.items());
-  Bits lanes(launch.items()), expected(launch.items());
+  const Bits inputs = randomBits(test, launch.workItems());
+  Bits lanes(launch.workItems()), expected(launch.workItems());
   for (const std::vector<size_t> &team : teamsOf(launch, test.gpu.lanes, divergences[1]))
     for (const size_t item : team) {
       lanes[item] = team.back() % test.gpu.lanes;
@@ -227,7 +227,7 @@ const Registration BackToBack("group.back-to-back", EveryGeneration, [](Test &te
   const Operator add("Add", U64), narrowAdd("Add", U32), max("Max", U32);
   for (const Launch &launch : GroupShapes) {
     const Teams groups = teamsOf(launch, launch.groupSize.count());
-    const Bits inputs = generate(launch.items(), [&](size_t) { return test.random() % 1000; });
+    const Bits inputs = generate(launch.workItems(), [&](size_t) { return test.random() % 1000; });
     Bits x = inputs;
     const auto mix = [&](const Bits &results) {
       x = generate(x.size(), [&](size_t i) { return uint32_t(x[i] * 3 + results[i]); });
@@ -247,10 +247,10 @@ const Registration BackToBack("group.back-to-back", EveryGeneration, [](Test &te
 // The kernel of examples/prefix_sums.cpp.
 const Registration GroupFromSycl("group.sycl", {"sm_70", "gfx90a", "gfx1100"}, [](Test &test) {
   const Launch launch{{100}, {3}};
-  const Bits inputs = generate(launch.items(), [&](size_t) { return test.random() % 1000; });
+  const Bits inputs = generate(launch.workItems(), [&](size_t) { return test.random() % 1000; });
   const Operator add("Add", U32);
   Bits expected = collective(teamsOf(launch, 100), ExclusiveScan, add, inputs);
-  expected.push_back(collective({generate(launch.items(), std::identity())}, Reduce, add, inputs)[0]);
+  expected.push_back(collective({generate(launch.workItems(), std::identity())}, Reduce, add, inputs)[0]);
   std::vector<uint32_t> data(inputs.begin(), inputs.end());
   data.push_back(0);
   data = test.syclKernel("prefix_sums", "PrefixSums").run(launch, data);

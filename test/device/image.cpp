@@ -162,8 +162,8 @@ const Registration Gradient("image.gradient", BothVendors, [](Test &test) {
       // The items take turns as to which element of which gradient is the one that spans 2^level texels.
       const unsigned dimensions = image.format.dimensions();
       std::array<std::vector<Position>, 2> gradients;
-      gradients.fill(std::vector<Position>(call.launch.items()));
-      for (size_t item = 0; item < call.launch.items(); ++item) {
+      gradients.fill(std::vector<Position>(call.launch.workItems()));
+      for (size_t item = 0; item < call.launch.workItems(); ++item) {
         const size_t axis = item / 2 % dimensions;
         gradients[item % 2][item][axis] = std::exp2(level) / image.format.size[axis];
       }

@@ -19,7 +19,7 @@ const Registration Ids("lane.ids", withSpirv({"sm_90", "gfx90a", "gfx1100"}), []
     const Bits dims = query.parameters.empty() ? Bits{uint64_t(query.name.back() - 'x')} : Bits{0, 1, 2, 3, ~0U, 0, 1};
     const Outcome outcome = query.parameters.empty() ? query.call({launch}) : query.call({launch, {dims}});
     test.expect(
-        outcome, generate(launch.items(), [&](size_t item) -> uint64_t {
+        outcome, generate(launch.workItems(), [&](size_t item) -> uint64_t {
           const bool isSize = query.name.starts_with("__gpu_num"),
                      ofBlocks = query.name.find("block") != std::string::npos;
           const Dim3 extent = ofBlocks ? launch.groups : launch.groupSize;

@@ -1,4 +1,4 @@
-// Clocks and the heap. test/overlay/services.cpp has whole programs that use them.
+// Clocks and the heap. test/overlay/clock-malloc-free.cpp has whole programs that use them.
 
 #include "test/device/harness/Test.h"
 

@@ -41,23 +41,24 @@ const Registration Races("simulator.races", Waves, [](Test &test) {
   test.requireSimulator("a GPU need not show a race");
   const Launch launch{.groupSize = {Threads}, .groups = {3}};
   const Kernel reverse = test.kernel("reverse_through_local_memory"), count = test.kernel("count_atomically");
-  const Bits input = generate(launch.items(), std::identity());
-  const Bits reversed = generate(launch.items(), [](size_t item) { return item - item % Threads * 2 + Threads - 1; });
+  const Bits input = generate(launch.workItems(), std::identity());
+  const Bits reversed =
+      generate(launch.workItems(), [](size_t item) { return item - item % Threads * 2 + Threads - 1; });
   test.inBothOrders([&] {
     test.expectEqual("with a barrier", reverse.run(launch, input, {bytesOf(1)}), reversed);
     test.expectEqual("right without a barrier", Bits{reverse.run(launch, input, {bytesOf(0)}) == reversed}, {false});
     const Bits counts = count.run(launch, Bits(2));
     test.expectEqual("the exact count, and whether the racy one fell short",
-                     Bits{counts[0], counts[1] < launch.items()}, {launch.items(), true});
+                     Bits{counts[0], counts[1] < launch.workItems()}, {launch.workItems(), true});
   });
 });
 
 const Registration Errors("simulator.errors", Waves, [](Test &test) {
   test.requireSimulator("these kernels would hang or kill a GPU's context");
-  test.simulation.patience = 100'000;
+  test.simulation.iterationLimit = 100'000;
   const auto fails = [&](const std::string &kernel, unsigned item, const std::string &problem,
                          const std::vector<Bytes> &arguments = {}) {
-    test.expectError(text("kernel '", kernel, "', global id (", item, ",0,0), group (0,0,0), item (", item,
+    test.expectError(text("kernel '", kernel, "', global id (", item, ",0,0), group (0,0,0), local id (", item,
                           ",0,0), lane ", item % test.gpu.lanes, ": ", problem),
                      [&] { test.kernel(kernel).run({{Threads}}, Bits(Threads), arguments); });
   };

@@ -35,7 +35,7 @@ const Registration Dimensions("workitem.dimensions", EveryGeneration, [](Test &t
     for (const Builtin &query : test.builtins("__spirv_[A-Za-z]+_[xyz]", {.idsFitInInt = idsFitInInt}))
       for (const Launch &launch : Launches) {
         const std::string name = query.name.substr(8, query.name.size() - 10);
-        test.expect(query.call({launch}), generate(launch.items(), [&](size_t item) {
+        test.expect(query.call({launch}), generate(launch.workItems(), [&](size_t item) {
                       return perDimension(name, query.name.back() - 'x', launch, item);
                     }));
       }
@@ -46,7 +46,7 @@ const Registration Subgroups("workitem.subgroups", EveryGeneration, [](Test &tes
   for (const Builtin &query :
        test.builtins("__spirv_(NumSubgroups|Subgroup[A-Za-z]*(Id|Size)|LocalInvocationIndex|WorkDim)"))
     for (const Launch &launch : Launches)
-      test.expect(query.call({launch}), generate(launch.items(), [&](size_t item) {
+      test.expect(query.call({launch}), generate(launch.workItems(), [&](size_t item) {
                     const size_t size = launch.groupSize.count(), local = item % size;
                     const std::map<std::string, uint64_t> answers = {
                         {"LocalInvocationIndex", local},

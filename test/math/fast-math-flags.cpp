@@ -1,7 +1,7 @@
 // The library takes its approximations exactly when the device's front end has fast math, on both vendors. The exact
 // pow of a float has a dozen fused multiply-adds, and the approximate one none.
 //
-// REQUIRES: dpcpp, nvidia, amd
+// REQUIRES: driver, nvidia, amd
 // DEFINE: %{build-it} = rm -rf %t && mkdir %t && cd %t && %{sycl sm_90 gfx90a} -w -shared -fPIC -save-offload-code=. %s -o program
 // DEFINE: %{read-it} = %{device-code} program code && grep -l amdhsa.kernels code/*.o | xargs llvm-objdump -d > amd
 // DEFINE: %{is-fast} = %{read-it} && not grep fma amd *.s

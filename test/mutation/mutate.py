@@ -9,11 +9,10 @@ import queue
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-
-import tomllib
 
 from mutant import FOLDERS, SOURCE, Mutant
 from operators import Mutation, mutations_of

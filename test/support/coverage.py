@@ -6,7 +6,7 @@ from pathlib import Path
 
 from toolchain import TRIPLES, Toolchain, run, vendor_of
 
-# No value can show whether these ran. math/instructions.cpp and atomic/{orderings,mbarrier}.cpp read their code.
+# No value can show whether these ran. The tests in math/ and atomic/ read their code.
 WITHOUT_A_VALUE = re.compile(r"_Z\d+(__spirv_ocl_prefetch|__spirv_MemoryBarrier|__clc_BarrierInvalidate)")
 
 tools, reports = Toolchain(Path(sys.argv[1])), Path(sys.argv[2])
@@ -15,7 +15,7 @@ for vendor in TRIPLES:
     if not {"simulator", vendor} <= set(tools.words("features")):
         continue
     exports = set(run(tools.llvm("llvm-nm"), "-jU", "--extern-only", tools.our_library(vendor)).split())
-    # The mark is no function; check/images.test reads it.
+    # The mark is no function; check/finds-intels-code.test reads it.
     exports = {name for name in exports if not name.startswith("__libspirv_version_")}
     checked = {
         name for file in reports.glob("*.txt") if vendor_of(file.name) == vendor for name in file.read_text().split()

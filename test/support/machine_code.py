@@ -5,10 +5,9 @@ As a program: machine_code.py BUILD GPU FILE..., where a file is a code object f
 
 import re
 import sys
+import tomllib
 from collections import Counter
 from pathlib import Path
-
-import tomllib
 
 from toolchain import Toolchain, run, vendor_of
 

@@ -15,7 +15,7 @@ DEVICE_TESTS = ["device-tests", "device-test-files"]
 # What a test needs beyond the libraries, by what its text has.
 NEEDS = {
     r"REQUIRES:.*\badapter\b": ["runtime"],
-    r"libspirv-icpx|%\{sycl[ }]|/(run|issued)\.py|libexec": ["libspirv-icpx"],
+    r"libspirv-icpx|%\{sycl[ }]|/(run|issued)\.py|libexec|%\{limits\}.*intrinsics": ["libspirv-icpx"],
     r"REQUIRES:.*\bdevelopment\b": ["development-libraries"],
     r"device-tests|%\{printed\}": DEVICE_TESTS,
     r"libspirv-callers": ["libspirv-callers", "device-files"],
@@ -23,7 +23,7 @@ NEEDS = {
     r"/sanitized": ["sanitized"],
     r"command-costs": ["command-costs"],
     r"/stage/": ["small-stage"],
-    r"/applications\.py": ["application-counts", "device-files"],
+    r"%\{limits\} applications": ["application-counts", "device-files"],
     r"cpack|--install|%\{printed\}": ["all"],
 }
 
@@ -31,7 +31,7 @@ NEEDS = {
 def file_tests() -> dict[str, str]:
     """The text of each, by its name."""
     files = [file.relative_to(TESTS) for file in TESTS.rglob("*") if file.suffix in SUFFIXES]
-    tests = [file for file in files if "Inputs" not in file.parts and file.parts[0] not in ("device", "stand-in")]
+    tests = [file for file in files if "Inputs" not in file.parts and file.parts[0] != "device"]
     return {str(file): (TESTS / file).read_text() for file in tests}
 
 

@@ -74,7 +74,7 @@ Launch launchFor(size_t items) {
 Outcome Builtin::call(Call call) const {
   if (call.arguments.size() != parameters.size())
     throw Error(llvm::demangle(symbol), " was given ", call.arguments.size(), " arguments");
-  const size_t items = call.launch.items();
+  const size_t items = call.launch.workItems();
   const auto upload = [&](const Values &values, const Type &type) {
     const Bits bits = generate(items * type.width, [&](size_t index) { return values[index]; });
     return test->device.createBuffer(pack(bits, type.scalar, type.width));
@@ -129,7 +129,7 @@ std::vector<Builtin> Test::builtins(const std::string &pattern, const Selection 
 
   const std::vector<Caller> shared = library.sharingKernels(callers);
   const std::shared_ptr<Executable> program = library.load(
-      device, shared, {isRelaxed, selection.idsFitInInt, selection.hasFastMath, selection.promisesWholeSubGroups});
+      device, shared, {isRelaxed, selection.idsFitInInt, selection.hasFastMath, selection.assumesWholeSubGroups});
   std::vector<Builtin> found;
   found.reserve(callers.size());
   for (size_t index = 0; index < callers.size(); ++index)

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "test/device/library/Library.h"
+#include "harness/library/Library.h"
 
 #include <functional>
 #include <random>
@@ -93,7 +93,7 @@ private:
 struct Selection {
   std::function<bool(const Export &)> where = nullptr;
   Space generic = Space::Global;
-  bool idsFitInInt = true, hasFastMath = false, promisesWholeSubGroups = false;
+  bool idsFitInInt = true, hasFastMath = false, assumesWholeSubGroups = false;
 };
 
 class Test {

@@ -1,15 +1,15 @@
 #include "test/device/harness/Coverage.h"
 
+#include "harness/library/Ptx.h"
 #include "runtime/vendor/Devices.h"
-#include "test/device/library/Ptx.h"
 
 #ifdef LIBSPIRV_HAS_OPENCL
 #include "test/device/opencl/OpenClDevice.h"
 #endif
 
 #ifdef LIBSPIRV_HAS_SIMULATOR
-#include "runtime/simulator/observers/Checks.h"
-#include "test/device/library/SimulatedTarget.h"
+#include "harness/library/SimulatedTarget.h"
+#include "runtime/simulator/Checks.h"
 #endif
 
 #include "llvm/Support/CommandLine.h"

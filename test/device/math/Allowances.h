@@ -12,7 +12,7 @@ double boundFor(const Test &test, const MathFunction &function, Scalar type);
 /// Whether the results that OpenCL prescribes for zeros, infinities and NaN must be exact, and not only in the bound.
 bool obeysSpecialRules(const Test &test, const MathFunction &function, Scalar type);
 
-/// Whether nothing is promised for these arguments in the test's model.
+/// Whether no bound holds for these arguments in the test's model.
 bool isExcused(const Test &test, const MathFunction &function, Scalar type, const Arguments &arguments);
 
 /// What icpx's default model adds to the bound, since AMD's back end then makes exp(x) into exp2(x * log2(e)).

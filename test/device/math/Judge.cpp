@@ -60,8 +60,8 @@ Verdict judge(const Test &test, const MathFunction &function, const Export &buil
   if (least > bound && test.isRelaxed)
     for (const Bits &taken : withAnyFlushed(builtin, given)) {
       const Arguments arguments = argumentsOf(builtin, taken);
-      const bool isPromised = function.isDefinedAt(arguments) && !isExcused(test, function, type, arguments);
-      least = std::min(least, isPromised ? errorOfBoth(arguments, exactResults(function, arguments)) : 0);
+      const bool hasBound = function.isDefinedAt(arguments) && !isExcused(test, function, type, arguments);
+      least = std::min(least, hasBound ? errorOfBoth(arguments, exactResults(function, arguments)) : 0);
     }
   if (least <= bound)
     return {least, ""};

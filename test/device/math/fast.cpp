@@ -38,9 +38,9 @@ void check(Test &test, const FastFunction &relaxed) {
       for (size_t which = 0; which < lists.size(); ++which)
         arguments[which] = valueOf(fast.parameters[which].scalar, outcome.call.arguments[which][index]);
       const Real x = std::abs(arguments[0]), result = valueOf(F32, bits), expected = function.exact(arguments);
-      const bool isPromised =
+      const bool hasBound =
           (isNormal(x) || (x == 0 && arguments[1] > 0x1p-126)) && (isNormal(expected) || (expected == 0 && x <= 1));
-      if (!isPromised || !(std::abs(arguments[1]) <= LargestExponent))
+      if (!hasBound || !(std::abs(arguments[1]) <= LargestExponent))
         return {};
       ++judged;
       different += bias == 0 && bits != exactResults[index];

@@ -1,7 +1,7 @@
 // SYCL's math as a user gets it: a whole program, with DPC++'s headers, its optimiser and the device link.
 
+#include "harness/library/Root.h"
 #include "test/device/Inputs.h"
-#include "test/device/library/Root.h"
 #include "test/device/math/Judge.h"
 
 #include "llvm/Support/Program.h"

@@ -1,21 +1,21 @@
-// The promise of whole sub-groups holds for one translation unit, and a launch that breaks it is reported. A required
-// size of work-group needs no promise. With the stage, no kernel needs one, so the first comparisons are without it.
+// The assumption of whole sub-groups holds for one translation unit, and a launch that breaks it is reported. A required
+// size of work-group needs no header. With the stage, no kernel needs one, so the first comparisons are without it.
 //
 // REQUIRES: adapter, nvidia, amd
-// DEFINE: %{promising} = -I%{source}/libspirv/include -include libspirv/whole_sub_groups.h -DPROMISING -c %s -o %t.o
+// DEFINE: %{assuming} = -I%{source}/libspirv/include -include libspirv/whole_sub_groups.h -DASSUMING -c %s -o %t.o
 // DEFINE: %{try} = %s %t.o -o %t && libspirv-run --check --stats=%t.json %t 2> %t.errors && FileCheck %s < %t.errors
-// RUN: %{sycl sm_90} -w %{promising} && %{sycl sm_90} --no-link-stage %{try} -DLANES=32
-// RUN: %{python} %S/Inputs/fewer.py %t.json shuffles Promised Plain
+// RUN: %{sycl sm_90} -w %{assuming} && %{sycl sm_90} --no-link-stage %{try} -DLANES=32
 // RUN: %{python} %S/Inputs/fewer.py %t.json shuffles Assumed Plain
-// RUN: %{sycl gfx90a} -w -O0 %{promising} && %{sycl gfx90a} --no-link-stage %{try} -DLANES=64
+// RUN: %{python} %S/Inputs/fewer.py %t.json shuffles Assumed Plain
+// RUN: %{sycl gfx90a} -w -O0 %{assuming} && %{sycl gfx90a} --no-link-stage %{try} -DLANES=64
 // RUN: %{python} %S/Inputs/fewer.py %t.json instructions Required Plain
 //
-// CHECK: error: kernel 'Broken', {{.*}}: libspirv/whole_sub_groups.h promises whole sub-groups of [[LANES]], but the work-groups have 80 items
+// CHECK: error: kernel 'Broken', {{.*}}: libspirv/whole_sub_groups.h assumes whole sub-groups of [[LANES]], but the work-groups have 80 work-items
 // CHECK-NOT: error
 
 #include "check.h"
 
-class Promised;
+class Assumed;
 class Broken;
 class Unconcerned;
 class Plain;
@@ -23,7 +23,7 @@ class Short;
 class Required;
 class Assumed;
 
-void tryPromising(sycl::queue &queue);
+void tryAssuming(sycl::queue &queue);
 
 namespace {
 
@@ -54,20 +54,20 @@ template <typename Name> void sumOnes(sycl::queue &queue, size_t groupSize) {
 
 } // namespace
 
-#ifdef PROMISING
-void tryPromising(sycl::queue &queue) {
-  sumOnes<Promised>(queue, 128);
+#ifdef ASSUMING
+void tryAssuming(sycl::queue &queue) {
+  sumOnes<Assumed>(queue, 128);
   check::throws("whole sub-groups", [&] { sumOnes<Broken>(queue, 80); });
   int *ids = sycl::malloc_shared<int>(5, queue);
   queue
       .parallel_for<Unconcerned>(sycl::nd_range<1>(5, 5), [=](sycl::nd_item<1> item) { ids[item.get_local_id(0)] = 3; })
       .wait();
-  check::equal("the result of a kernel that does not rely on the promise", ids[4], 3);
+  check::equal("the result of a kernel that does not rely on the assumption", ids[4], 3);
 }
 #else
 int main() {
   sycl::queue queue;
-  tryPromising(queue);
+  tryAssuming(queue);
   sumOnes<Plain>(queue, 128);
   sumOnes<Short>(queue, 80);
   sumOnes<Required>(queue, 128);

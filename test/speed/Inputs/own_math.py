@@ -1,4 +1,4 @@
-"""Usage: own_math.py BUILD GPU OURS INTELS KERNEL=LIMIT... Compares the kernels of two builds of own-math.cpp."""
+"""Usage: own_math.py BUILD GPU OURS INTELS KERNEL=LIMIT... Compares the kernels of two builds of one program."""
 
 import json
 import re

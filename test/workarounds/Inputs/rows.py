@@ -1,25 +1,33 @@
-"""Holds the tables in ROOT's docs/workarounds.md to the tests in its test/workarounds."""
+"""Holds ROOT's docs/workarounds.md, its test/workarounds, and the comments in its library to each other."""
 
 import re
 import sys
 from pathlib import Path
 
+LIBRARY = ("libspirv", "generic", "ptx-nvidiacl", "amdgcn-amdhsa")
+
 root = Path(sys.argv[1])
 lines = re.findall(r"^\| (.*) \|$", (root / "docs/workarounds.md").read_text(), re.M)
-rows = [line.split(" | ") for line in lines if not line.startswith(("symptom |", "---"))]
-tests = {file.name for file in (root / "test/workarounds").glob("*.test")} - {"rows.test"}
+rows = [line.split(" | ") for line in lines if not line.startswith(("name |", "---"))]
+tests = {file.name for file in (root / "test/workarounds").glob("*.test")} - {"every-one-is-listed.test"}
+pointers = {
+    str(file.relative_to(root)): ", ".join(re.findall(r"Workarounds?: ([\w, -]+)\.", file.read_text())).split(", ")
+    for folder in LIBRARY
+    for file in filter(Path.is_file, (root / folder).rglob("*"))
+}
 
 problems, named = [], set()
-for row in rows:
-    if len(row) != 5 or not all(row):
-        problems.append(f"a row needs five cells: {row[0]}")
-        continue
-    in_row = re.findall(r"`([\w-]+\.test)`", row[-1])
-    named.update(in_row)
-    if not in_row and not row[-1].startswith("None: "):
-        problems.append(f"a row has neither a test nor a reason: {row[0]}")
-    paths = re.findall(r"`([\w-]+/[\w/.-]+)`", row[1])
-    problems += [f"{path} does not exist" for path in paths if not (root / path).exists()]
+for name, _, remedy, _, _, test in rows:
+    named.update(re.findall(r"`([\w-]+\.test)`", test))
+    if not test.startswith(("`", "None: ")):
+        problems.append(f"{name} has neither a test nor a reason")
+    for path in re.findall(r"`([\w-]+/[\w/.-]+)`", remedy + test):
+        if not (root / path).exists():
+            problems.append(f"{path} does not exist")
+        elif name not in pointers.get(path, [name]):
+            problems.append(f"{path} does not point to {name}")
+names = {"", *(row[0] for row in rows)}
+problems += [f"{path} points to {name}, which has no row" for path in pointers for name in {*pointers[path]} - names]
 problems += [f"{test} does not exist" for test in sorted(named - tests)]
 problems += [f"{test} has no row" for test in sorted(tests - named)]
 sys.exit("\n".join(f"error: {problem}" for problem in problems) or None)

@@ -1,4 +1,4 @@
-"""Checks what libspirv-run has counted for counts.cpp."""
+"""Checks what libspirv-run has counted for counts-match-the-source.cpp."""
 
 import json
 import sys
