@@ -40,7 +40,8 @@ class Limit:
 
     def cells(self) -> list[str]:
         names = ", ".join(f"`{part}`" for part in self.only + self.but)
-        kernels = "geometric mean" if self.mean else names if self.only else f"each but {names}" if names else "each"
+        kernels = f"those named with {names}" if self.only else f"each but {names}" if names else "each"
+        kernels = "geometric mean" if self.mean else kernels
         kernels += ", assuming whole sub-groups" * self.whole_sub_groups
         peer = "the baseline" if self.of == "native" else "Intel's library"
         return [f"`{self.area}`", ", ".join(self.gpus), kernels, f"{self.most:g} times {peer}"]
