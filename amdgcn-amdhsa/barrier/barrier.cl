@@ -43,12 +43,12 @@ static __attribute__((noinline, noreturn, cold)) void refuse_ordinary_launch(voi
 // 64-bit number of resident work-items at one place. Its high word is zero, and OCKL returns only the low.
 // Workarounds: ockl-grid-barrier, moving-counter.
 global uint *target_launch_counter(void) {
-  enum { HIGH_WORD_OF_ITEMS = 7 };
+  enum { HIGH_WORD_OF_WORK_ITEMS = 7 };
   const constant ulong *implicit_arguments = (const constant ulong *)__builtin_amdgcn_implicitarg_ptr();
   global uint *structure = (global uint *)implicit_arguments[__oclc_ABI_version < 500 ? 6 : 11];
   if (!structure)
     refuse_ordinary_launch();
-  return structure + HIGH_WORD_OF_ITEMS;
+  return structure + HIGH_WORD_OF_WORK_ITEMS;
 }
 
 void target_pause(void) { __builtin_amdgcn_s_sleep(1); }

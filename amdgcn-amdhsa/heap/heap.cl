@@ -8,6 +8,7 @@ void __ockl_dm_dealloc(ulong address);
 ulong target_allocate(ulong bytes) { return __ockl_dm_alloc(bytes); }
 void target_release(ulong address) { __ockl_dm_dealloc(address); }
 
+// Workaround: heap-arguments.
 ulong target_unknown(ulong x) {
   __asm__("" : "+v"(x));
   return x;

@@ -1,5 +1,6 @@
 // Sums and products are one fused multiply-add. A quotient or a root is refined from the hardware's estimate, since the
 // back end makes LLVM's own approximate in icpx's default model.
+// Workaround: model-reaches-intrinsics.
 
 #include "amdgcn-amdhsa/ieee/mode.h"
 #include "amdgcn-amdhsa/ieee/subnormal.h"

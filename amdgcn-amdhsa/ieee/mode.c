@@ -1,5 +1,6 @@
 // Each function sets the MODE register for one instruction. It stays a call, or else the program's own arithmetic could
 // be scheduled between the two writes. OCML's functions of this kind leave subnormals flushed.
+// Workaround: mode-writes.
 
 #include "amdgcn-amdhsa/ieee/mode.h"
 

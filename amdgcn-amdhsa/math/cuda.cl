@@ -18,6 +18,7 @@ __attribute__((const)) double __ocml_erfcx_f64(double), __ocml_i0_f64(double), _
 OVERLOAD double target_cuda_exp(double x) { return __spirv_ocl_exp(x); }
 
 // The exponent is split before it is rounded, which the back end leaves out in icpx's default model.
+// Workaround: model-reaches-intrinsics.
 OVERLOAD float target_cuda_exp(float x) {
   const float within = __builtin_amdgcn_fmed3f(x, -110.0f, 100.0f), whole = __builtin_rintf(within * M_LOG2E_F);
   const float rest = multiply_add(within, (float)(M_LOG2E - M_LOG2E_F), multiply_add(within, M_LOG2E_F, -whole));

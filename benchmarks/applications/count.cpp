@@ -15,14 +15,15 @@ int main(int argc, char **argv) try {
     throw device::Error("give a GPU, a bitcode file, and --check or nothing");
   constexpr unsigned Groups = 64;
   simulator::Observation observation;
-  const simulator::Options options{.observation = &observation};
+  simulator::Options options;
+  options.observation = &observation;
   const std::unique_ptr device = simulator::createSimulator(device::Gpu::parse(argv[1]), options);
 
   std::string mistakes;
   const auto report = [&](const std::string &mistake) { mistakes += mistake.empty() ? "" : '\n' + mistake; };
   std::optional<simulator::Checks> checks;
   if (argc == 4)
-    checks.emplace(observation, [&](const simulator::Finding &finding) { report(finding.text()); });
+    checks.emplace(observation, [&](const simulator::Finding &finding) { report(finding.text()); }).attachTo(options);
   simulator::CountTable table;
   simulator::Counts counts(std::bind_front(&simulator::CountTable::add, &table));
   observation.observers.push_back(&counts);

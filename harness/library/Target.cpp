@@ -70,7 +70,9 @@ Target::Target(const std::function<std::unique_ptr<Device>(const simulator::Opti
 }
 
 void Target::resetSimulation() {
-  simulation = {.iterationLimit = 400'000'000, .print = [this](std::FILE *, std::string_view text) { output += text; }};
+  simulation = {};
+  simulation.iterationLimit = 400'000'000;
+  simulation.print = [this](std::FILE *, std::string_view text) { output += text; };
 }
 
 std::unique_ptr<Executable> Target::load(llvm::Module &module) {

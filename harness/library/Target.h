@@ -3,7 +3,7 @@
 #pragma once
 
 #include "runtime/device/Device.h"
-#include "runtime/simulator/scheduler/Options.h"
+#include "runtime/simulator/Options.h"
 
 namespace llvm {
 class Module;

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "runtime/device/Stream.h"
-#include "runtime/simulator/scheduler/Options.h"
+#include "runtime/simulator/Options.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 

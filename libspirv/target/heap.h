@@ -6,6 +6,7 @@
 
 // A global address that is a multiple of 16, or zero if there is no room.
 ulong target_allocate(ulong bytes);
+// Gives back what target_allocate returned. Zero does nothing.
 void target_release(ulong address);
 
 // `x`, in a way that the optimiser cannot see through.

@@ -12,6 +12,7 @@ typedef enum { IEEE_ADD, IEEE_SUBTRACT, IEEE_MULTIPLY, IEEE_FMA, IEEE_DIVIDE, IE
 OVERLOAD float target_ieee(ieee_operation operation, float x, float y, float z, rounding mode);
 OVERLOAD double target_ieee(ieee_operation operation, double x, double y, double z, rounding mode);
 
+// Exact, also for a subnormal.
 float target_ieee_widen(half x);
 
 // Into the range from +0 to 1. A NaN gives +0.

@@ -21,7 +21,7 @@ float target_normalize(float x, __private float *exponent);
 // x * 2^exponent, for an x between 1/2 and 2 and an exponent within 200 of zero. For others it is any float.
 float target_scale(float x, int exponent);
 
-// Without it LLVM computes in float, and a fused multiply-add is rounded twice.
+// Whether the GPU has instructions for halves. Without them LLVM computes in float, and a fused multiply-add is rounded twice.
 bool target_has_half_arithmetic(void);
 
 #define DECLARE_BUILTIN(builtin, name, ...) OVERLOAD T builtin PARAMETERS(__VA_ARGS__);

@@ -3,6 +3,7 @@ PARTICULAR_MATH(DECLARE_BUILTIN)
 RELAXED_MATH(DECLARE_BUILTIN)
 RELAXED_MATH(DECLARE_EXACT)
 
+// The builtin itself, which has another result than the tables allow.
 OVERLOAD int __spirv_ocl_ilogb(T x);
 
 // The builtins of these names, with their second result in private memory.

@@ -24,7 +24,9 @@ static inline uint local_linear_id(void) {
 
 static inline uint subgroup_id(void) { return target_uniform(local_linear_id() / target_num_lanes()); }
 
+// Whether the program has included libspirv/whole_sub_groups.h.
 bool __libspirv_assumes_whole_sub_groups(void);
+// Whether this is a kernel that the device link has specialized for whole sub-groups.
 __attribute__((const)) bool __libspirv_launch_has_whole_sub_groups(void);
 
 // By libspirv/whole_sub_groups.h, in an entry that the device link makes for such launches, or from what the optimiser knows of the work-group's size.

@@ -22,6 +22,7 @@ void target_release(ulong address) {
                    : "memory");
 }
 
+// Workaround: heap-arguments.
 ulong target_unknown(ulong x) {
   __asm__("" : "+l"(x));
   return x;

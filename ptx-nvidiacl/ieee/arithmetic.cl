@@ -1,4 +1,5 @@
 // As asm, since LLVM would take the program's model for its own instructions. ptxas merges none that names a rounding.
+// Workaround: model-reaches-intrinsics.
 
 #include "libspirv/target/ieee.h"
 #include "ptx-nvidiacl/rounding.h"

@@ -26,8 +26,7 @@ void requireInside(ur_mem_handle_t buffer, size_t offset, size_t bytes) {
 auto copyBetween(const End &to, const End &from, Extent extent) {
   for (const End &end : {to, from})
     if (end.buffer && extent.bytes * extent.rows * extent.slices != 0)
-      requireInside(end.buffer, end.offset,
-                    (extent.slices - 1) * end.slicePitch + (extent.rows - 1) * end.rowPitch + extent.bytes);
+      requireInside(end.buffer, end.offset, spanOf({nullptr, end.rowPitch, end.slicePitch}, extent));
   return [=](const Command &command) {
     const Place source = from.placeFor(command, Access::Read);
     command.to.copy(to.placeFor(command, Access::Write), source, extent);

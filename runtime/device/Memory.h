@@ -39,6 +39,11 @@ struct Extent {
   size_t bytes, rows = 1, slices = 1;
 };
 
+/// From the first byte of one end of a copy to behind its last.
+inline size_t spanOf(const Place &place, Extent extent) {
+  return (extent.slices - 1) * place.slicePitch + (extent.rows - 1) * place.rowPitch + extent.bytes;
+}
+
 /// For memory that the host can reach.
 inline void copyOnHost(const Place &to, const Place &from, Extent extent) {
   for (size_t slice = 0; slice < extent.slices && extent.bytes != 0; ++slice)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/simulator/Options.h"
 #include "runtime/simulator/commands/CommandChecks.h"
 #include "runtime/simulator/observers/Alignment.h"
 #include "runtime/simulator/observers/Barriers.h"
@@ -16,11 +17,15 @@ namespace libspirv::simulator {
 class Checks final : public Observer {
 public:
   Checks(Observation &observation, Findings::Tell tell)
-      : findings(std::move(tell)), definedness(observation, findings) {
+      : observation(observation), findings(std::move(tell)), definedness(observation, findings) {
     observation.observers.push_back(this);
     observation.regions = &regions;
-    observation.definedness = &definedness;
-    observation.commands = &commands;
+  }
+
+  void attachTo(Options &options) {
+    options.observation = &observation;
+    options.definedness = &definedness;
+    options.commands = &commands;
   }
 
   /// Between launches, has the places that were reported be reported again.
@@ -75,6 +80,7 @@ public:
   }
 
 private:
+  Observation &observation;
   Regions regions;
   Findings findings;
   Alignment alignment{findings};

@@ -4,7 +4,6 @@
 #include "runtime/ir/Linking.h"
 #include "runtime/ir/Zstd.h"
 #include "runtime/simulator/Jit.h"
-#include "runtime/simulator/Separation.h"
 #include "runtime/simulator/lowering/Extraction.h"
 #include "runtime/simulator/lowering/Lowering.h"
 #include "runtime/simulator/observation/Observation.h"
@@ -18,7 +17,7 @@ using namespace libspirv::device;
 namespace libspirv::simulator {
 namespace {
 
-class JitKernel final : public Kernel {
+class JitKernel final : public Kernel, Simulation {
 public:
   struct Code {
     const LoweredModule *module;
@@ -28,8 +27,8 @@ public:
   using Compile = std::function<Code(Observation *)>;
 
   /// `compile` runs when the code is first needed, since of a kernel's two entries most programs launch only one.
-  JitKernel(Machine &machine, Driver &driver, const std::string &symbol, Compile compile)
-      : machine(machine), driver(driver), name(common::kernelOfEntry(symbol)), compile(std::move(compile)) {}
+  JitKernel(const Simulation &simulation, const std::string &symbol, Compile compile)
+      : Simulation(simulation), name(common::kernelOfEntry(symbol)), compile(std::move(compile)) {}
 
   [[nodiscard]] Resources resources() const override {
     return {code().module->localBytes, code().module->privateBytes};
@@ -81,16 +80,15 @@ public:
 private:
   const Code &code() const {
     const std::scoped_lock guard(compiling);
-    return compiled ? *compiled : compiled.emplace(compile(machine.options.observation));
+    return compiled ? *compiled : compiled.emplace(compile(options.observation));
   }
 
   /// A plain run watches only the first launch whose arguments point to the host's ordinary memory.
   std::pair<Code, Observation *> codeFor(const std::vector<Bytes> &arguments) {
-    Separation *separation = machine.options.observation ? nullptr : machine.separation;
-    if (separation && !wasWatched && separation->suspects(code().kernel->pointers, arguments) &&
+    if (!options.observation && separation && !wasWatched && separation->suspects(code().kernel->pointers, arguments) &&
         !wasWatched.exchange(true))
       return {compile(&separation->observation), &separation->observation};
-    return {code(), machine.options.observation};
+    return {code(), options.observation};
   }
 
   [[nodiscard]] size_t withVariables(size_t localBytes) const {
@@ -112,8 +110,6 @@ private:
                   limit);
   }
 
-  Machine &machine;
-  Driver &driver;
   std::string name;
   Compile compile;
   mutable std::mutex compiling;
@@ -121,10 +117,10 @@ private:
   std::atomic<bool> wasWatched = false;
 };
 
-class JitProgram final : public Program {
+class JitProgram final : public Program, Simulation {
 public:
-  JitProgram(Machine &machine, Driver &driver, Bytes code, Loading loading)
-      : machine(machine), driver(driver), bitcode(std::move(code)), loading(loading), jit(machine.options.isDebugged) {
+  JitProgram(const Simulation &simulation, Bytes code, Loading loading)
+      : Simulation(simulation), bitcode(std::move(code)), loading(loading), jit(options.isDebugged) {
     ir::dropFlagsOfStructures(bitcode);
     llvm::LLVMContext context;
     const std::unique_ptr<llvm::Module> module = openEmbeddedIr(bitcode, context);
@@ -133,7 +129,7 @@ public:
     requireCodeFor(machine.gpu, {builtFor});
     contents = contentsOf(*module);
     if (!contents.variables.empty())
-      compile({}, machine.options.observation);
+      compile({}, options.observation);
   }
 
   Kernel *kernel(const std::string &name) override {
@@ -141,7 +137,7 @@ public:
     if (!contents.kernels.contains(name))
       return nullptr;
     return &kernels
-                .try_emplace(name, machine, driver, name,
+                .try_emplace(name, static_cast<const Simulation &>(*this), name,
                              [=, this](Observation *observation) { return codeOf(name, observation); })
                 .first->second;
   }
@@ -157,7 +153,7 @@ public:
 private:
   JitKernel::Code codeOf(const std::string &name, Observation *observation) {
     const std::scoped_lock lock(simulatorLock());
-    const bool compilesAll = loading == Loading::Eager && observation == machine.options.observation;
+    const bool compilesAll = loading == Loading::Eager && observation == options.observation;
     if (compilesAll && !ofAllKernels)
       ofAllKernels = &compile(contents.kernels, observation);
     const LoweredModule &module = compilesAll ? *ofAllKernels : compile({name}, observation);
@@ -170,22 +166,20 @@ private:
     llvm::LLVMContext context;
     context.setDiscardValueNames(true);
     const std::unique_ptr<llvm::Module> module =
-        extract(openEmbeddedIr(bitcode, context), names, machine.options.libraries, builtFor);
+        extract(openEmbeddedIr(bitcode, context), names, options.libraries, builtFor);
     const std::string prefix = text("module", modules.size(), '.'), list = prefix + "variables";
     const LoweredModule &lowered =
-        modules.emplace_back(lowerForHost(*module, machine, observation, Jit::host(), prefix));
+        modules.emplace_back(lowerForHost(*module, machine, observation, options.definedness, Jit::host(), prefix));
     const size_t variables = listVariables(*module, list);
     // Choosing instructions well pays only for a program's smaller kernels, and would move faults to other lines.
     jit.add(*module, loading == Loading::Lazy && lowered.locations.empty() && module->getInstructionCount() < 1500);
-    for (size_t index = 0; index < variables; ++index) {
-      const auto &[start, bytes] = static_cast<const std::pair<const std::byte *, size_t> *>(jit.find(list))[index];
-      included.push_back(machine.memory.include({start, bytes}));
-    }
+    using Variable = std::pair<const std::byte *, size_t>;
+    if (variables != 0)
+      for (const auto &[start, bytes] : std::span(static_cast<const Variable *>(jit.find(list)), variables))
+        included.push_back(machine.memory.include({start, bytes}));
     return lowered;
   }
 
-  Machine &machine;
-  Driver &driver;
   Bytes bitcode;
   const Loading loading;
   Gpu builtFor{};
@@ -204,10 +198,10 @@ std::mutex &simulatorLock() {
   return lock;
 }
 
-std::unique_ptr<Program> createJitProgram(Machine &machine, Driver &driver, Bytes bitcode, Loading loading) {
+std::unique_ptr<Program> createJitProgram(const Simulation &simulation, Bytes bitcode, Loading loading) {
   const std::scoped_lock lock(simulatorLock());
   // DPC++ forgets to unpack an image that it loads for a copy to a device global.
-  return std::make_unique<JitProgram>(machine, driver, unpacked(std::move(bitcode)), loading);
+  return std::make_unique<JitProgram>(simulation, unpacked(std::move(bitcode)), loading);
 }
 
 } // namespace libspirv::simulator

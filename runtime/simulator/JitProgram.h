@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/simulator/Separation.h"
 #include "runtime/simulator/models/Model.h"
 
 namespace libspirv::simulator {
@@ -7,7 +8,16 @@ namespace libspirv::simulator {
 /// Held while anything is compiled or run: a process has one set of signal handlers, and one of decoded instructions.
 std::mutex &simulatorLock();
 
-std::unique_ptr<device::Program> createJitProgram(Machine &machine, Driver &driver, device::Bytes bitcode,
+/// What all the programs of one device share.
+struct Simulation {
+  Machine &machine;
+  Driver &driver;
+  const Options &options;
+  /// Null without Options::report.
+  Separation *separation;
+};
+
+std::unique_ptr<device::Program> createJitProgram(const Simulation &simulation, device::Bytes bitcode,
                                                   device::Loading loading);
 
 } // namespace libspirv::simulator

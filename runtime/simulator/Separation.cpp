@@ -4,7 +4,8 @@
 
 namespace libspirv::simulator {
 
-Separation::Separation(Machine &machine) : machine(machine), findings(machine.options.report) {
+Separation::Separation(Machine &machine, const Options &options)
+    : machine(machine), options(options), findings(options.report) {
   observation.observers = {&starter, &hostMemory};
   catchHostFaults([this](const HostFault &fault) { return resolve(fault); });
 }
@@ -20,9 +21,9 @@ bool Separation::suspects(std::span<const ArgumentPlace> pointers, const std::ve
 }
 
 bool Separation::resolve(const HostFault &fault) {
-  const Observation *checked = machine.options.observation;
+  const Observation *checked = options.observation;
   if (!isHidden(fault.address))
-    return checked && checked->commands && checked->commands->resolve(fault);
+    return options.commands && options.commands->resolve(fault);
   const uint64_t address = revealed(fault.address);
   if (machine.memory.blockAround(address).empty())
     return false;

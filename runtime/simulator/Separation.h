@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "runtime/simulator/Options.h"
 #include "runtime/simulator/lowering/Pointers.h"
 #include "runtime/simulator/observation/Observation.h"
 #include "runtime/simulator/observers/HostMemory.h"
@@ -11,8 +12,8 @@ namespace libspirv::simulator {
 
 class Separation {
 public:
-  /// Its machine must have Options::report.
-  explicit Separation(Machine &machine);
+  /// The options must have a `report`.
+  Separation(Machine &machine, const Options &options);
   Separation(const Separation &) = delete;
   ~Separation();
 
@@ -34,6 +35,7 @@ private:
   bool resolve(const HostFault &fault);
 
   Machine &machine;
+  const Options &options;
   Findings findings;
   Starter starter{findings};
   HostMemory hostMemory{findings};

@@ -33,13 +33,15 @@ public:
                       .computeUnits = ComputeUnits,
                       .memoryBytes = size_t(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)),
                       .localBytes = gpu.localBytes()},
+        options(options),
         machine{gpu, options,
                 ImageTable(gpu.isNvidia() ? ImageTable::Describe() : std::bind_front(amdgcn::describe, gpu),
                            simulatorLock())},
         driver(gpu.isNvidia() ? ptx::createDriver() : amdgcn::createDriver()) {
     machine.allocate = [this](size_t bytes) { return Simulator::allocate(bytes, MemoryKind::Device); };
+    machine.hidesDeviceMemory = options.report && !options.isDebugged;
     if (options.report)
-      machine.separation = &separation.emplace(machine);
+      separation.emplace(machine, options);
   }
 
   [[nodiscard]] const Properties &properties() const override { return theProperties; }
@@ -49,11 +51,10 @@ public:
   Allocation allocate(size_t bytes, MemoryKind kind) override { return allocateToAlign(bytes, kind, MemoryAlignment); }
 
   Allocation allocateToAlign(size_t bytes, MemoryKind kind, size_t alignment) override {
-    Regions *regions = machine.options.observation ? machine.options.observation->regions : nullptr;
+    Regions *regions = options.observation ? options.observation->regions : nullptr;
     Allocation memory = regions ? regions->allocate(machine.memory, bytes, kind, alignment)
                                 : machine.memory.allocate(bytes + alignment - MemoryAlignment);
-    return kind == MemoryKind::Device && machine.options.hidesDeviceMemory() ? hidden(std::move(memory))
-                                                                             : std::move(memory);
+    return kind == MemoryKind::Device && machine.hidesDeviceMemory ? hidden(std::move(memory)) : std::move(memory);
   }
 
   void copy(const Place &to, const Place &from, Extent extent) override {
@@ -61,9 +62,7 @@ public:
              [&] { copyOnHost(mapped(inMemory(to, extent), extent), mapped(inMemory(from, extent), extent), extent); });
   }
 
-  CommandChecks *watcher() override {
-    return machine.options.observation ? machine.options.observation->commands : nullptr;
-  }
+  CommandChecks *watcher() override { return options.commands; }
 
   std::shared_ptr<Image> createImage(const ImageFormat &format) override {
     return createHostImage(machine.images, format);
@@ -74,7 +73,7 @@ public:
   }
 
   std::unique_ptr<Program> load(Bytes code, Loading loading) override {
-    return createJitProgram(machine, *driver, std::move(code), loading);
+    return createJitProgram({machine, *driver, options, separation ? &*separation : nullptr}, std::move(code), loading);
   }
 
   std::unique_ptr<Stream> createStream(const Stream::Options &) override {
@@ -103,7 +102,7 @@ private:
     const auto watched = [&](const std::optional<Place> &place) {
       const auto address = place ? revealed(reinterpret_cast<uint64_t>(place->address)) : 0;
       const bool isVariable =
-          !machine.options.observation->regions->find(address) && !machine.memory.blockAround(address).empty();
+          !options.observation->regions->find(address) && !machine.memory.blockAround(address).empty();
       return address == 0 || isVariable ? std::nullopt : place;
     };
     watcher()->copy({watched(to), true, from && from->image}, {watched(from), false, to.image != nullptr}, extent,
@@ -111,6 +110,7 @@ private:
   }
 
   Properties theProperties;
+  const Options &options;
   Machine machine;
   std::unique_ptr<Driver> driver;
   const Allocation ofDriver = machine.memory.include(driver->memory());

@@ -86,7 +86,7 @@ class Suite:
         return None
 
     def lit_fails(self, mutant: Mutant, area: str) -> bool:
-        tests = f"--filter=^libspirv :: (abi/names|({LIT_AREAS.get(area, area)})/)"
+        tests = f"--filter=^libspirv :: (abi/every-called-name|({LIT_AREAS.get(area, area)})/)"
         return self.fails(
             "lit", f"--param=libraries={mutant.libraries}", tests, "--max-failures=1", "-j1", self.build / "test"
         )

@@ -110,7 +110,8 @@ Expected<std::vector<ExportedName>> exportedNames(const Table &table, StringRef 
     return std::vector<ExportedName>{{symbol.str(), symbol.str()}};
 
   const std::optional<Signature> overload = mangling::demangle(symbol);
-  if (!overload)
+  // A type that has no code here may have been read as the name of a structure.
+  if (!overload || mangling::mangle(*overload) != symbol)
     return createStringError("'" + demangle(symbol) + "' has a parameter type that cannot be exported");
   Expected<Signature> signature = asDeclaredInCxx(table, withoutAddressSpaceZero(*overload));
   if (!signature)

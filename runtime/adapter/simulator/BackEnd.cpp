@@ -28,10 +28,10 @@ std::vector<std::shared_ptr<StreamingDevice>> openDevices() {
   if (!name)
     throw Error(GpuVariable, " is not set: start the program with libspirv-run");
   const Gpu gpu = Gpu::parse(name);
-  static simulator::Options options{.reversed = std::getenv(ReverseVariable) != nullptr,
-                                    .observation = startObserving(),
-                                    .report = reportFinding,
-                                    .isDebugged = std::getenv(DebugVariable) != nullptr};
+  static simulator::Options options;
+  options.reversed = std::getenv(ReverseVariable) != nullptr;
+  options.isDebugged = std::getenv(DebugVariable) != nullptr;
+  startObserving(options);
   // On AMD the calls of DPC++'s own device library are still open in the embedded IR.
   if (const std::filesystem::path folder = ownFolder(); !gpu.isNvidia())
     options.libraries = {folder / text("../clc/remangled-l64-signed_char.libspirv-", gpu.triple(), ".bc"),

@@ -25,8 +25,6 @@ void reportCounts(const std::string &kernel, const simulator::Figures &figures) 
   reports::send(line);
 }
 
-} // namespace
-
 void reportFinding(const simulator::Finding &finding) {
   if (TheFilter.suppresses(finding))
     return reports::send(reports::Suppressed);
@@ -36,16 +34,19 @@ void reportFinding(const simulator::Finding &finding) {
     std::raise(SIGTRAP);
 }
 
-simulator::Observation *startObserving() {
+} // namespace
+
+void startObserving(simulator::Options &options) {
   static std::optional<simulator::Checks> checks;
   static std::optional<simulator::Counts> counts;
   if (std::getenv(CheckVariable) && !checks)
-    checks.emplace(observation, reportFinding);
+    checks.emplace(observation, reportFinding).attachTo(options);
   if (std::getenv(StatsVariable) && !counts) {
     observation.observers.push_back(&counts.emplace(reportCounts));
     observation.followsBlocks = true;
+    options.observation = &observation;
   }
-  return observation.observers.empty() ? nullptr : &observation;
+  options.report = reportFinding;
 }
 
 } // namespace libspirv::adapter

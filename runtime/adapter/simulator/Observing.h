@@ -1,13 +1,10 @@
 #pragma once
 
-#include "runtime/simulator/findings/Finding.h"
-#include "runtime/simulator/observation/Observation.h"
+#include "runtime/simulator/Options.h"
 
 namespace libspirv::adapter {
 
-/// For libspirv-run's --check and --stats, or null without either.
-simulator::Observation *startObserving();
-
-void reportFinding(const simulator::Finding &finding);
+/// Has findings reported to libspirv-run, and adds the observers for its --check and --stats.
+void startObserving(simulator::Options &options);
 
 } // namespace libspirv::adapter

@@ -128,7 +128,7 @@ void observe(Statement &statement, Observation &observation) {
   const bool isOrdered =
       llvm::any_of(std::array{".relaxed", ".acquire", ".release", ".volatile", ".cta", ".gpu", ".sys"},
                    [&](const char *part) { return StringRef(statement.opcode).contains(part); });
-  if (is("llvm.amdgcn.ds.bpermute") && observation.definedness)
+  if (is("llvm.amdgcn.ds.bpermute") && observation.regions)
     watcher.markAbsentSource();
   if (is("atom."))
     watcher.asAtomic(1, {.reads = true, .writes = true, .isUpdate = true, .order = order});

@@ -202,15 +202,15 @@ void expandVariadics(Module &module) {
 
 } // namespace
 
-LoweredModule lowerForHost(Module &module, const Machine &machine, Observation *observation, const TargetMachine &host,
-                           const std::string &prefix) {
+LoweredModule lowerForHost(Module &module, const Machine &machine, Observation *observation, Definedness *definedness,
+                           const TargetMachine &host, const std::string &prefix) {
   LoweredModule lowered;
   Registers &registers = machine.aperture.registers();
   leaveHeapToModels(module);
   castToCalleesTypes(module);
   expandVariadics(module);
   inlineLaneOperations(module, machine.options.isDebugged);
-  const bool checks = observation && observation->regions, isDebugged = machine.options.isDebugged;
+  const bool checks = definedness, isDebugged = machine.options.isDebugged;
   if (observation && observation->followsBlocks)
     observeBlocks(module, *observation);
   relaxArithmetic(module, machine.gpu);
@@ -239,8 +239,8 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, Observation *
     if (observation)
       observeMemory(*function, *observation, !isDebugged);
     if (checks)
-      observeUndefinedValues(*function, *observation->definedness);
-    if (machine.options.hidesDeviceMemory())
+      observeUndefinedValues(*function, *definedness);
+    if (machine.hidesDeviceMemory)
       revealAddresses(*function);
     lowerSites(*function, machine, lowered.sites);
     if (const auto kernel = lowered.kernels.find(function->getName().str()); kernel != lowered.kernels.end())

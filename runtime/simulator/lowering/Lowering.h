@@ -2,7 +2,7 @@
 
 #include "runtime/simulator/lowering/Pointers.h"
 #include "runtime/simulator/models/Model.h"
-#include "runtime/simulator/observation/Regions.h"
+#include "runtime/simulator/observers/Definedness.h"
 
 #include <deque>
 #include <map>
@@ -40,6 +40,6 @@ struct LoweredModule {
 /// Makes linked GPU code into code for `host` that runs on `machine`, and calls a model wherever it would need the GPU.
 /// The symbols of its entries begin with `prefix`.
 LoweredModule lowerForHost(llvm::Module &module, const Machine &machine, Observation *observation,
-                           const llvm::TargetMachine &host, const std::string &prefix);
+                           Definedness *definedness, const llvm::TargetMachine &host, const std::string &prefix);
 
 } // namespace libspirv::simulator

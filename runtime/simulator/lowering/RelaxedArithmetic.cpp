@@ -1,4 +1,4 @@
-// These are the choices of DPC++ 2025.3's back ends. test/runtime/simulator/modes.cpp holds them to that.
+// These are the choices of DPC++ 2025.3's back ends. test/runtime/simulator/follows-floating-point-models.cpp holds them to that.
 
 #include "runtime/simulator/lowering/RelaxedArithmetic.h"
 

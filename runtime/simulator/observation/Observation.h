@@ -5,9 +5,6 @@
 
 namespace libspirv::simulator {
 
-class CommandChecks;
-class Definedness;
-
 /// Tells observers what the running work-item does. Code that was compiled for it holds its address.
 class Observation {
 public:
@@ -15,8 +12,6 @@ public:
   bool followsBlocks = false;
   /// If set, it lays out the memory.
   Regions *regions = nullptr;
-  Definedness *definedness = nullptr;
-  CommandChecks *commands = nullptr;
 
   void start(const ObservedLaunch &started, const Aperture &space);
   void finish();

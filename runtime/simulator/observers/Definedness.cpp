@@ -125,6 +125,9 @@ void Definedness::used(Use use) {
     return;
   const WorkItem &workItem = observation.runningWorkItem();
   const Origin &origin = originOf(workItem);
+  // A shuffle's result is only unspecified, and the work-items whose results a reduction drops may well compare it.
+  if (!origin.region && use == Branch)
+    return;
   findings.report(origin.region ? Mistake::Uninitialized : Mistake::Shuffle, origin.line, workItem.location, [&] {
     const Note usage = findings.byWorkItem(workItem.id, Verbs[use], workItem.location);
     if (!origin.region)

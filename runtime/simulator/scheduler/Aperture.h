@@ -20,7 +20,7 @@ public:
   [[nodiscard]] Registers &registers() const { return *theRegisters; }
 
   std::byte *localMemory(size_t slot);
-  /// Each call returns another, until MaxItems are out.
+  /// Each call returns another, until MaxWorkItems are out.
   std::span<std::byte> newStack();
 
   [[nodiscard]] bool holds(uint64_t address) const { return address - base() < Size; }

@@ -30,11 +30,6 @@ inline bool holds(std::span<const std::byte> block, uint64_t address) {
   return address - reinterpret_cast<uint64_t>(block.data()) < block.size();
 }
 
-/// From the first byte of one end of a copy to behind its last.
-inline size_t spanOf(const device::Place &place, device::Extent extent) {
-  return (extent.slices - 1) * place.slicePitch + (extent.rows - 1) * place.rowPitch + extent.bytes;
-}
-
 /// All that a kernel can reach outside the aperture. Any thread may allocate and free, also while a kernel runs.
 class GlobalMemory {
 public:

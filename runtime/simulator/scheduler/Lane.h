@@ -7,7 +7,7 @@
 #include "runtime/simulator/scheduler/Aperture.h"
 #include "runtime/simulator/scheduler/Fiber.h"
 #include "runtime/simulator/scheduler/GlobalMemory.h"
-#include "runtime/simulator/scheduler/Options.h"
+#include "runtime/simulator/scheduler/Settings.h"
 
 #include <array>
 #include <bit>
@@ -23,12 +23,10 @@ struct HeapBlock {
   size_t bytes;
 };
 
-class Separation;
-
 /// What outlasts a launch.
 struct Machine {
   device::Gpu gpu;
-  const Options &options;
+  const Settings &options;
   ImageTable images;
   GlobalMemory memory = {};
   Aperture aperture = {};
@@ -40,8 +38,8 @@ struct Machine {
   std::map<uint64_t, HeapBlock> heap = {};
   size_t heapBytes = 0;
   uint64_t clock = 0;
-  /// Null without Options::report.
-  Separation *separation = nullptr;
+  /// The host faults on a pointer to device memory.
+  bool hidesDeviceMemory = false;
 };
 
 struct Dispatch {

@@ -19,7 +19,7 @@ struct Registers {
   void *implicitArguments = nullptr;
   uint32_t environment1 = 0, environment2 = 0;
 
-  /// Counted down at every loop's back edge, if Options::iterationLimit is set.
+  /// Counted down at every loop's back edge, if Settings::iterationLimit is set.
   int64_t iterationsLeft = 0;
   /// The source line that the lane last reached, if the code has debug information.
   const char *location = nullptr;

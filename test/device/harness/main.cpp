@@ -88,7 +88,7 @@ std::vector<Registration> selectedTests() {
   return tests;
 }
 
-/// On the simulator, the areas in which items share memory run as under `libspirv-run --check`.
+/// On the simulator, the areas in which work-items share memory run as under `libspirv-run --check`.
 void runBody(const Registration &registration, Test &test) {
 #ifdef LIBSPIRV_HAS_SIMULATOR
   simulator::Observation observation;
@@ -96,7 +96,7 @@ void runBody(const Registration &registration, Test &test) {
                            [&](const simulator::Finding &finding) { test.findings.push_back(finding.text()); });
   test.forgetFindings = [&] { test.findings.clear(), checks.forget(); };
   if (llvm::Regex("^(atomic|barrier|copy|group|lane)[.]").match(registration.name))
-    test.simulation.observation = &observation;
+    checks.attachTo(test.simulation);
 #endif
   registration.body(test);
   for (const std::string &finding : test.findings)

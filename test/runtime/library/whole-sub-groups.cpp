@@ -5,7 +5,7 @@
 // DEFINE: %{assuming} = -I%{source}/libspirv/include -include libspirv/whole_sub_groups.h -DASSUMING -c %s -o %t.o
 // DEFINE: %{try} = %s %t.o -o %t && libspirv-run --check --stats=%t.json %t 2> %t.errors && FileCheck %s < %t.errors
 // RUN: %{sycl sm_90} -w %{assuming} && %{sycl sm_90} --no-link-stage %{try} -DLANES=32
-// RUN: %{python} %S/Inputs/fewer.py %t.json shuffles Assumed Plain
+// RUN: %{python} %S/Inputs/fewer.py %t.json shuffles WithHeader Plain
 // RUN: %{python} %S/Inputs/fewer.py %t.json shuffles Assumed Plain
 // RUN: %{sycl gfx90a} -w -O0 %{assuming} && %{sycl gfx90a} --no-link-stage %{try} -DLANES=64
 // RUN: %{python} %S/Inputs/fewer.py %t.json instructions Required Plain
@@ -15,7 +15,7 @@
 
 #include "check.h"
 
-class Assumed;
+class WithHeader;
 class Broken;
 class Unconcerned;
 class Plain;
@@ -56,7 +56,7 @@ template <typename Name> void sumOnes(sycl::queue &queue, size_t groupSize) {
 
 #ifdef ASSUMING
 void tryAssuming(sycl::queue &queue) {
-  sumOnes<Assumed>(queue, 128);
+  sumOnes<WithHeader>(queue, 128);
   check::throws("whole sub-groups", [&] { sumOnes<Broken>(queue, 80); });
   int *ids = sycl::malloc_shared<int>(5, queue);
   queue

@@ -4,6 +4,7 @@
 // RUN: %{sycl sm_60 gfx90a} %s -o %t
 // RUN: libspirv-run --check --gpu=sm_60 %t && libspirv-run --check --gpu=sm_60 --reverse %t
 // RUN: libspirv-run --check --gpu=gfx90a %t && libspirv-run --check --gpu=gfx90a --reverse %t
+// RUN: %{sycl gfx1100} -O0 %s -o %t && libspirv-run --check %t
 
 #include "check.h"
 
@@ -173,6 +174,28 @@ void copyUnwritten(sycl::queue &queue) {
   sycl::free(records, queue), sycl::free(result, queue);
 }
 
+/// The upper work-items compare what a shift gives from beyond the sub-group, but only the first one's result is used.
+void findLargest(sycl::queue &queue, const int *values) {
+  auto *place = sycl::malloc_shared<sycl::float3>(1, queue);
+  queue
+      .parallel_for(sycl::nd_range<1>(32, 32),
+                    [=](sycl::nd_item<1> item) {
+                      const size_t id = item.get_local_id(0);
+                      int largest = values[id] * 7 % 32;
+                      sycl::float3 where(float(id), 1, 2);
+                      for (unsigned distance = 16; distance != 0; distance /= 2) {
+                        const int other = shift_group_left(item.get_sub_group(), largest, distance);
+                        const sycl::float3 elsewhere = shift_group_left(item.get_sub_group(), where, distance);
+                        if (other > largest)
+                          largest = other, where = elsewhere;
+                      }
+                      if (id == 0)
+                        *place = where;
+                    })
+      .wait();
+  check::equal("the place of the largest", place->x() + place->z(), 9 + 2);
+}
+
 } // namespace
 
 int main() {
@@ -186,6 +209,7 @@ int main() {
   readInFirstSubGroup(queue, values);
   useHierarchy(queue, values);
   copyUnwritten(queue);
+  findLargest(queue, values);
   sycl::free(values, queue);
   return check::finish();
 }

@@ -17,13 +17,19 @@ namespace detail::spirv {
 
 /// `Mark` is one of runtime/simulator/lowering/Marks.h, and `operand` is the shuffle's id, mask or distance.
 template <int Mark, typename Group, typename T>
-__attribute__((always_inline, nodebug)) T __libspirv_marked(Group, size_t operand, T result) {
-  if constexpr (!std::is_same_v<Group, sycl::sub_group>)
+__attribute__((always_inline, nodebug)) T __libspirv_marked(Group group, size_t operand, T result) {
+  if constexpr (!std::is_same_v<Group, sycl::sub_group>) {
     return result;
-  else
+  } else if constexpr (sycl::detail::is_vec<T>::value) {
+    // Element by element, since the padding of a vector of three is undefined.
+    for (size_t index = 0; index < T::size(); ++index)
+      result[index] = __libspirv_marked<Mark, Group, typename T::element_type>(group, operand, result[index]);
+    return result;
+  } else {
     return __libspirv::wordByWord(result, [=](unsigned word) __attribute__((always_inline, nodebug)) {
       return __libspirv_annotation(word, nullptr, __builtin_bit_cast(const void *, operand), Mark);
     });
+  }
 }
 
 } // namespace detail::spirv
