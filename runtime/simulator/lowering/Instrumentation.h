@@ -3,7 +3,7 @@
 #pragma once
 
 #include "runtime/simulator/models/Model.h"
-#include "runtime/simulator/observation/Observation.h"
+#include "runtime/simulator/observers/Definedness.h"
 
 #include <set>
 
