@@ -29,7 +29,6 @@ if "exhaustive" in lit_config.params:
 
 search_path = [build_root / "bin", tools.path("llvm"), tools.path("filecheck").parent, tools.path("cuda") / "bin"]
 config.environment["PATH"] = os.pathsep.join([*map(str, search_path), os.environ["PATH"]])
-config.environment["PYTHONPATH"] = os.pathsep.join(python_path)
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["GLIBC_TUNABLES"] = os.environ.get("GLIBC_TUNABLES", "")
 if "dpcpp" in config.available_features:
@@ -41,16 +40,19 @@ def substitute(name, *words):
     config.substitutions.append((f"%{{{name}}}", shlex.join(map(str, words))))
 
 
+# Not in config.environment, where lit's own `cat` and `diff` would overwrite it for the rest of a test.
+python = ["env", f"PYTHONPATH={os.pathsep.join(python_path)}", sys.executable]
+
 substitute("source", source_root)
 substitute("build", build_root)
-substitute("python", sys.executable)
-substitute("device-code", sys.executable, source_root / "harness/python/device_code.py")
-substitute("amd-listing", sys.executable, source_root / "test/support/amd_listing.py")
-substitute("machine-code", sys.executable, source_root / "test/support/machine_code.py", build_root)
+substitute("python", *python)
+substitute("device-code", *python, source_root / "harness/python/device_code.py")
+substitute("amd-listing", *python, source_root / "test/support/amd_listing.py")
+substitute("machine-code", *python, source_root / "test/support/machine_code.py", build_root)
 of_mutant = [f"--libraries={libraries}"] if libraries else []
-substitute("operands", sys.executable, source_root / "test/generated/operands.py", build_root, *of_mutant)
-substitute("limits", sys.executable, source_root / "benchmarks/limits.py", "check", build_root)
-substitute("printed", sys.executable, source_root / "test/docs/Inputs/printed.py")
+substitute("operands", *python, source_root / "test/generated/operands.py", build_root, *of_mutant)
+substitute("limits", *python, source_root / "benchmarks/limits.py", "check", build_root)
+substitute("printed", *python, source_root / "test/docs/Inputs/printed.py")
 substitute("clang", tools.path("clang"))
 substitute("nvcc", *tools.words("nvcc"))
 substitute("icpx", tools.path("dpcpp") / "bin/icpx")
