@@ -72,6 +72,18 @@ Words withRefusedGpusAsTriples(const Words &arguments, const Plan &plan) {
   });
 }
 
+Words withIntelTargetBeforeAmd(const Words &arguments) {
+  return respelt(arguments, [](const std::string &word) {
+    StringRef list = word;
+    if (!list.consume_front("-fsycl-targets=") || !list.starts_with("amd_gpu_"))
+      return Words{word};
+    auto targets = llvm::to_vector(llvm::split(list, ','));
+    std::ranges::stable_partition(
+        targets, [](StringRef target) { return target.starts_with("spir") || target.starts_with("intel_"); });
+    return Words{"-fsycl-targets=" + llvm::join(targets, ",")};
+  });
+}
+
 Words withHostOptionsForHost(const Words &arguments) {
   const llvm::Regex forHost("^(--?coverage|-f(profile-arcs|test-coverage|cf-protection|stack-protector|"
                             "profile-(instr-)?generate|profile-(exclude|filter)-files|coverage-(mapping|mcdc)|"

@@ -12,6 +12,9 @@ Words withPipesRead(const Words &arguments);
 /// -fsycl-targets knows fewer GPUs than the back ends serve. Those that `plan` refuses become a triple and its option.
 Words withRefusedGpusAsTriples(const Words &arguments, const Plan &plan);
 
+/// If an AMD GPU is the first of the targets, its --offload-arch also reaches Intel's devices, which refuse it.
+Words withIntelTargetBeforeAmd(const Words &arguments);
+
 /// Keeps from the GPUs the options that only the host can follow, as the driver does for Intel's devices.
 Words withHostOptionsForHost(const Words &arguments);
 

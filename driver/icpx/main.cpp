@@ -64,7 +64,7 @@ Words commandFor(Words arguments, Parts wanted) {
   Additions additions;
   if (plan.isFor(Nvidia) || plan.isFor(Amd)) {
     additions = additionsForGpus(Compiler::identify(program, plan), plan, wanted);
-    arguments = withHostOptionsForHost(arguments);
+    arguments = withIntelTargetBeforeAmd(withHostOptionsForHost(arguments));
   }
   append_range(additions.first, hostFlags(program, plan));
   additions.first.push_back("-idirafter" + (helperFolder() / "include").string());
