@@ -6,8 +6,8 @@ add_library(libspirv-simulator STATIC
   images/HostImage.cpp images/TextureUnit.cpp
   lowering/Debugging.cpp lowering/Decoder.cpp lowering/Extraction.cpp lowering/InstrumentedIr.cpp
   lowering/InstrumentedModels.cpp lowering/Locations.cpp lowering/Lowering.cpp lowering/Marks.cpp
-  lowering/NarrowPointers.cpp lowering/Pointers.cpp lowering/RelaxedArithmetic.cpp lowering/Sites.cpp
-  lowering/Speculation.cpp lowering/UndefinedResults.cpp lowering/UndefinedValues.cpp
+  lowering/NarrowPointers.cpp lowering/Pointers.cpp lowering/PrivateAddresses.cpp lowering/RelaxedArithmetic.cpp
+  lowering/Sites.cpp lowering/Speculation.cpp lowering/UndefinedResults.cpp lowering/UndefinedValues.cpp
   models/FloatingPoint.cpp models/Format.cpp models/MatrixProduct.cpp models/Packed.cpp models/Pattern.cpp
   models/Scalars.cpp models/Services.cpp
   models/amdgcn/Arithmetic.cpp models/amdgcn/Descriptors.cpp models/amdgcn/Dispatch.cpp models/amdgcn/Hostcall.cpp

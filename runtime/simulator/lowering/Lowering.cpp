@@ -7,6 +7,7 @@
 #include "runtime/simulator/lowering/Locations.h"
 #include "runtime/simulator/lowering/Marks.h"
 #include "runtime/simulator/lowering/NarrowPointers.h"
+#include "runtime/simulator/lowering/PrivateAddresses.h"
 #include "runtime/simulator/lowering/RelaxedArithmetic.h"
 #include "runtime/simulator/lowering/Sites.h"
 #include "runtime/simulator/lowering/UndefinedResults.h"
@@ -206,6 +207,7 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, Observation *
                            const TargetMachine &host, const std::string &prefix) {
   LoweredModule lowered;
   Registers &registers = machine.aperture.registers();
+  const bool redirects = sharesPrivateAddresses(module);
   leaveHeapToModels(module);
   castToCalleesTypes(module);
   expandVariadics(module);
@@ -240,6 +242,8 @@ LoweredModule lowerForHost(Module &module, const Machine &machine, Observation *
       observeMemory(*function, *observation, !isDebugged);
     if (checks)
       observeUndefinedValues(*function, *definedness);
+    if (redirects)
+      redirectPrivateAddresses(*function, machine.aperture);
     if (machine.hidesDeviceMemory)
       revealAddresses(*function);
     lowerSites(*function, machine, lowered.sites);

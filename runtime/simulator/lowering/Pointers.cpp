@@ -45,13 +45,6 @@ std::optional<SmallVector<int64_t>> loadedOffsets(const Argument &structure) {
   return offsets;
 }
 
-bool isAddress(const Use &use) {
-  const User *user = use.getUser();
-  if (const auto *call = dyn_cast<CallBase>(user))
-    return call->isArgOperand(&use) && (isa<MemIntrinsic>(call) || call->isByValArgument(call->getArgOperandNo(&use)));
-  return isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(user) && use.getOperandNo() == isa<StoreInst>(user);
-}
-
 /// Whether nothing but accesses sees the pointer, or what is computed from it.
 bool isOnlyAddress(const Value &pointer) {
   SetVector<const Value *> derived;
@@ -72,6 +65,13 @@ Value *reveal(Value *pointer, BasicBlock::iterator before) {
 }
 
 } // namespace
+
+bool isAddress(const Use &use) {
+  const User *user = use.getUser();
+  if (const auto *call = dyn_cast<CallBase>(user))
+    return call->isArgOperand(&use) && (isa<MemIntrinsic>(call) || call->isByValArgument(call->getArgOperandNo(&use)));
+  return isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(user) && use.getOperandNo() == isa<StoreInst>(user);
+}
 
 bool isPrivate(const Value *pointer) {
   const Value *object = getUnderlyingObject(pointer);

@@ -9,6 +9,7 @@
 namespace llvm {
 class Function;
 class Module;
+class Use;
 class Value;
 } // namespace llvm
 
@@ -17,6 +18,9 @@ namespace libspirv::simulator {
 struct ArgumentPlace {
   size_t argument, offset;
 };
+
+/// Whether its user accesses the memory that this operand points to.
+bool isAddress(const llvm::Use &use);
 
 /// Whether the pointer is known to be into a private variable, a parameter, or the simulator's own registers.
 bool isPrivate(const llvm::Value *pointer);

@@ -33,10 +33,20 @@ std::byte *Aperture::localMemory(size_t slot) {
   return start + FirstLocal + slot * LocalStride;
 }
 
+// Stacks that all began at the same offset in a page would fight over a few cache sets.
+size_t Aperture::stackBytes(size_t stack) { return StackBytes - stack % 31 * 64; }
+
 std::span<std::byte> Aperture::newStack() {
-  // Stacks that all began at the same offset in a page would fight over a few cache sets.
-  const size_t stagger = stacks % 31 * 64;
-  return {open(FirstStack + stacks++ * StackStride + Gap, StackBytes), StackBytes - stagger};
+  const size_t stack = stacks++;
+  return {open(FirstStack + stack * StackStride + Gap, StackBytes), stackBytes(stack)};
+}
+
+uint64_t Aperture::inStackOf(uint64_t own, uint64_t address) const {
+  const auto top = [&](uint64_t within) {
+    const size_t stack = (within - base() - FirstStack) / StackStride;
+    return stack * StackStride + stackBytes(stack);
+  };
+  return isPrivate(address) ? address - top(address) + top(own) : address;
 }
 
 } // namespace libspirv::simulator

@@ -27,6 +27,8 @@ public:
   [[nodiscard]] bool isLocal(uint64_t address) const { return address - base() - FirstLocal < FirstStack - FirstLocal; }
   /// The gaps between the stacks count too.
   [[nodiscard]] bool isPrivate(uint64_t address) const { return address - base() - FirstStack < Size - FirstStack; }
+  /// If `address` is in a stack, the same place in the stack that holds `own`. Otherwise `address` itself.
+  [[nodiscard]] uint64_t inStackOf(uint64_t own, uint64_t address) const;
 
 private:
   // Whatever lies between the parts stays closed, so that most overruns fault.
@@ -35,6 +37,7 @@ private:
   static_assert(FirstStack + MaxWorkItems * StackStride <= Size);
 
   static std::byte *reserveAligned();
+  static size_t stackBytes(size_t stack);
   std::byte *open(size_t offset, size_t bytes);
 
   std::byte *start;
