@@ -43,10 +43,10 @@ int main() try {
   constexpr Launch Math{{256}, {4096}}, Reductions{{256}, {1024}};
   constexpr uint32_t WorkgroupScope = 2, Reduce = 0;
   std::printf("%-12s%24s%24s%28s\n", "simulator", "million expf a second", "million sinf a second",
-              "256-item sums a second");
+              "sums of 256 a second");
   for (const char *gpu : {"sm_90", "gfx90a", "gfx1100"}) {
     const auto millions = [&](const char *symbol) {
-      return launchesPerSecond(gpu, symbol, Math, {uint32_t(F32.fromDouble(2.5))}) * double(Math.items()) / 1e6;
+      return launchesPerSecond(gpu, symbol, Math, {uint32_t(F32.fromDouble(2.5))}) * double(Math.workItems()) / 1e6;
     };
     const double sums = launchesPerSecond(gpu, "_Z17__spirv_GroupIAddiii", Reductions, {WorkgroupScope, Reduce, 7}) *
                         Reductions.groups.x;
