@@ -9,6 +9,8 @@ list(FILTER programs EXCLUDE REGEX "/gpu/(abi|Inputs/exercise)")
 libspirv_lint_sycl(test ${programs})
 set_source_files_properties(overlay/complex-products.cpp overlay/complex.cpp PROPERTIES
   COMPILE_OPTIONS "-isystem${dpcpp_root}include/sycl/stl_wrappers")
+# These need something before <sycl/sycl.hpp>.
+set_source_files_properties(overlay/complex-products.cpp overlay/complex.cpp runtime/gpu/native.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 if(NOT lit IN_LIST libspirv_features)
   return()
