@@ -17,7 +17,8 @@
 // RUN: %{sycl sm_90} -ffast-math -shared -save-offload-code=. precise.o && cat *.s | FileCheck %s --implicit-check-not=div.approx
 // CHECK: div.rn.f32
 
-#include <sycl/sycl.hpp>
+#include <sycl/builtins.hpp>
+#include <sycl/detail/core.hpp>
 
 void launch(sycl::queue &queue, float *x) {
   queue.single_task([=] { x[0] = sycl::pow(x[0], x[1]); });

@@ -38,7 +38,9 @@ template <typename Complex> void run(sycl::queue &queue) {
   auto *results = sycl::malloc_shared<std::array<Complex, Count>>(points.size(), queue);
   for (size_t index = 0; index < points.size(); ++index)
     results[index][0] = points[index];
-  queue.parallel_for(points.size(), [=](size_t index) {
+  // With a plain range DPC++ would compile this long kernel twice.
+  queue.parallel_for(sycl::nd_range<1>(points.size(), 1), [=](sycl::nd_item<1> item) {
+    const size_t index = item.get_global_id(0);
     const Complex z = results[index][0];
     results[index] = listOf<Complex>(FUNCTIONS(z));
   });
