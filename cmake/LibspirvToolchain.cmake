@@ -38,16 +38,19 @@ enable_language(CLC)
 
 add_library(libspirv-llvm-headers INTERFACE)
 target_include_directories(libspirv-llvm-headers SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+# Each executable chooses its LLVM, which GNU ld needs after every library of ours that uses it.
+target_link_libraries(libspirv-llvm-headers INTERFACE $<TARGET_PROPERTY:LIBSPIRV_LLVM_LIBRARIES>)
 
 # Links an executable with LLVM's shared library, or with the named components if STATIC or if there is none.
 function(libspirv_link_llvm target)
   cmake_parse_arguments(PARSE_ARGV 1 arg STATIC "" "")
   if(TARGET LLVM AND NOT arg_STATIC)
-    target_link_libraries(${target} PRIVATE LLVM)
+    set(libraries LLVM)
   else()
     llvm_map_components_to_libnames(libraries BitWriter Core Demangle IRReader Passes Support ${arg_UNPARSED_ARGUMENTS})
-    target_link_libraries(${target} PRIVATE ${libraries})
   endif()
+  set_target_properties(${target} PROPERTIES LIBSPIRV_LLVM_LIBRARIES "${libraries}")
+  target_link_libraries(${target} PRIVATE libspirv-llvm-headers)
 endfunction()
 
 # Makes an executable that has LLVM linked statically small, and independent of the toolchain's C++ library.
