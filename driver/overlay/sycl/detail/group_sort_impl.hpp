@@ -1,5 +1,5 @@
 // DPC++'s radix sorts round the range of bits down to whole passes. The joint sort also leaves its result in the scratch
-// memory after an odd number of passes, and overruns that memory when there are fewer keys tha work-items.
+// memory after an odd number of passes, and overruns that memory when there are fewer keys than work-items.
 
 #pragma once
 
